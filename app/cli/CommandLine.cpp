@@ -1,0 +1,98 @@
+#include "app/cli/CommandLine.h"
+
+#include "core/input/FolderFiles.h"
+#include "core/input/InputError.h"
+#include "core/load/LoadSnapshot.h"
+#include "core/model/Wording.h"
+
+#include <QFile>
+
+namespace buildscope {
+namespace {
+
+QByteArray readStandardInput(const QString &name)
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw CommandError{tr("Standard input cannot be read: %1.").arg(input.errorString())};
+    try {
+        return readStream(input, name);
+    } catch (const InputError &error) {
+        throw CommandError{error.message};
+    }
+}
+
+} // namespace
+
+CommandLine::CommandLine(const QString &command, const QString &operands, const QString &summary, QStringList arguments)
+    : m_command(command)
+    , m_operands(operands)
+    , m_arguments(std::move(arguments))
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addPositionalArgument(u"PATH"_s,
+                                   tr("A build folder, a file, an archive, or - for standard input. PATH#3 is the "
+                                      "third configure run of a log."),
+                                   command + u' ' + operands);
+    m_parser.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
+}
+
+void CommandLine::addOption(const QCommandLineOption &option)
+{
+    m_parser.addOption(option);
+}
+
+void CommandLine::addChoice(const QString &name, const QString &description, const QStringList &words)
+{
+    m_choices.insert(name, words);
+    addOption({name, tr("%1 Default: %2.").arg(description, words.first()), words.join(u'|'), words.first()});
+}
+
+void CommandLine::addFormats(const QStringList &formats)
+{
+    addChoice(u"format"_s, tr("What to print."), formats);
+}
+
+QStringList CommandLine::parse()
+{
+    addOption({u"log"_s, tr("Add a log to the build. May be repeated."), u"FILE"_s});
+    addOption({u"config"_s, tr("The configuration of a multi-config build."), u"NAME"_s});
+    addOption({u"check-paths"_s, tr("Check the build's paths against this machine, wherever it was made.")});
+    if (!m_parser.parse(m_arguments))
+        reject(m_parser.errorText());
+    if (isSet(u"help"_s))
+        m_parser.showHelp(ExitFine);
+
+    for (auto choice = m_choices.cbegin(); choice != m_choices.cend(); ++choice) {
+        if (!choice->contains(value(choice.key())))
+            reject(tr("--%1 takes %2, not \"%3\".").arg(choice.key(), choice->join(u'|'), value(choice.key())));
+    }
+    const QStringList operands = m_parser.positionalArguments();
+    const qsizetype least = m_operands.count(u' ') + 1;
+    if (operands.size() < least || (operands.size() > least && !m_operands.endsWith(u'…')))
+        reject(tr("%1 takes %2.").arg(m_command, m_operands));
+    return operands;
+}
+
+SnapshotPtr CommandLine::load(const QString &path) const
+{
+    LoadRequest request{.path = path,
+                        .logs = values(u"log"_s),
+                        .configuration = value(u"config"_s),
+                        .checkPaths = isSet(u"check-paths"_s)};
+    if (path == u"-" || path.startsWith(u"-#")) {
+        request.path = u"stdin"_s + path.sliced(1);
+        request.bytes = readStandardInput(request.path);
+    }
+    const LoadResult result = loadSnapshot(request);
+    if (!result.snapshot)
+        throw CommandError{(QStringList(result.error) + result.buildFolders).join(u"\n  ")};
+    return result.snapshot;
+}
+
+void CommandLine::reject(const QString &cause) const
+{
+    throw CommandError{tr("%1\nSee: buildscope-cli %2 --help").arg(cause, m_command)};
+}
+
+} // namespace buildscope

@@ -1,0 +1,10 @@
+#include "app/cli/Commands.h"
+
+namespace buildscope {
+
+ExitStatus runReport(CommandLine &)
+{
+    throw CommandError{u"This command is not built yet."_s};
+}
+
+} // namespace buildscope

@@ -1,0 +1,83 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Output.h"
+#include "core/model/Wording.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <new>
+
+using namespace buildscope;
+
+namespace {
+
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    ExitStatus (*run)(CommandLine &);
+};
+
+QList<Command> commands()
+{
+    return {
+        {u"show"_s, u"PATH"_s, tr("Say what a build is, what it was built with and what is wrong."), runShow},
+        {u"check"_s, u"PATH"_s, tr("List the findings; exit 1 if any is at the threshold."), runCheck},
+        {u"graph"_s, u"PATH"_s, tr("Print the targets and their links."), runGraph},
+        {u"why"_s, u"PATH FROM TO"_s, tr("Show how FROM comes to depend on TO; exit 1 if it does not."), runWhy},
+        {u"diff"_s, u"PATH PATH…"_s, tr("Compare builds with the first; exit 1 if they differ."), runDiff},
+        {u"reproduce"_s, u"PATH"_s, tr("Print the command that configures the same way."), runReproduce},
+        {u"report"_s, u"PATH…"_s, tr("Write one self-contained HTML page."), runReport},
+        {u"pack"_s, u"PATH"_s, tr("Write one zip that opens anywhere as the same build."), runPack},
+    };
+}
+
+QString usage()
+{
+    constexpr int summaryColumn = 22;
+    QString text = tr("Usage: buildscope-cli COMMAND [options] PATH…\nInspect what a CMake build left behind.\n\n");
+    for (const Command &command : commands()) {
+        const QString form = u"  "_s + command.name + u' ' + command.operands;
+        text += form.leftJustified(summaryColumn) + command.summary + u'\n';
+    }
+    return text
+           + tr("\nPATH is a build folder, a cache, a log, a manifest, an archive, or - for standard input.\n"
+                "COMMAND --help lists a command's options; --version prints the version.\n"
+                "Exit status: 0 fine; 1 the answer is no; 2 bad usage or nothing readable.\n");
+}
+
+ExitStatus run(QStringList arguments)
+{
+    if (arguments.size() < 2)
+        throw CommandError{tr("A command is needed.\n\n%1").arg(usage().trimmed())};
+    const QString name = arguments.takeAt(1);
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        print(usage());
+        return ExitFine;
+    }
+    if (name == u"--version" || name == u"-v") {
+        print(u"buildscope-cli " BUILDSCOPE_VERSION "\n"_s);
+        return ExitFine;
+    }
+    const QList<Command> all = commands();
+    const auto command = std::ranges::find(all, name, &Command::name);
+    if (command == all.end())
+        throw CommandError{tr("There is no command \"%1\".\nSee: buildscope-cli --help").arg(name)};
+    CommandLine line(name, command->operands, command->summary, arguments);
+    return command->run(line);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    try {
+        return run(QCoreApplication::arguments());
+    } catch (const CommandError &error) {
+        complain(error.message);
+    } catch (const std::bad_alloc &) {
+        complain(tr("There is not enough memory for this input."));
+    }
+    return ExitUnusable;
+}

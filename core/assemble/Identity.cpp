@@ -1,0 +1,61 @@
+#include "core/assemble/Identity.h"
+
+namespace buildscope {
+namespace {
+
+void fill(QString &field, const QString &value)
+{
+    if (field.isEmpty())
+        field = value;
+}
+
+QString cacheVersion(const Variables &variables)
+{
+    QStringList parts{variables.value(u"CMAKE_CACHE_MAJOR_VERSION"_s), variables.value(u"CMAKE_CACHE_MINOR_VERSION"_s),
+                      variables.value(u"CMAKE_CACHE_PATCH_VERSION"_s)};
+    parts.removeAll(QString());
+    return parts.size() < 2 ? QString() : parts.join(u'.');
+}
+
+/// Old caches have no CMAKE_PROJECT_NAME, but each project() leaves its source folder.
+QString topProject(const Variables &variables, const QString &sourceFolder)
+{
+    constexpr QStringView suffix = u"_SOURCE_DIR";
+    for (const Variable &variable : variables) {
+        if (variable.type == VariableType::Static && variable.name.endsWith(suffix) && variable.value == sourceFolder)
+            return variable.name.chopped(suffix.size());
+    }
+    return {};
+}
+
+void addCacheIdentity(Build &build)
+{
+    const Variables &variables = build.variables;
+    build.cmakeVersion = cacheVersion(variables);
+    build.generator = variables.value(u"CMAKE_GENERATOR"_s);
+    build.buildType = variables.value(u"CMAKE_BUILD_TYPE"_s);
+    build.sourceFolder = variables.value(u"CMAKE_HOME_DIRECTORY"_s);
+    build.buildFolder = variables.value(u"CMAKE_CACHEFILE_DIR"_s);
+    build.name = variables.value(u"CMAKE_PROJECT_NAME"_s);
+    fill(build.name, topProject(variables, build.sourceFolder));
+    build.version = variables.value(u"CMAKE_PROJECT_VERSION"_s);
+    for (const QString &suffix : {u"_VERSION"_s, u"_BUILD_VERSION"_s})
+        fill(build.version, variables.value(build.name.toUpper() + suffix));
+}
+
+} // namespace
+
+void addIdentity(Build &build)
+{
+    addCacheIdentity(build);
+    for (auto run = build.runs.crbegin(); run != build.runs.crend(); ++run) {
+        fill(build.cmakeVersion, run->cmakeVersion);
+        fill(build.generator, run->generator);
+        fill(build.sourceFolder, run->sourceFolder);
+        fill(build.buildFolder, run->buildFolder);
+    }
+    if (const Run *run = build.lastRun(); run && !build.hasCache)
+        build.buildType = run->options.value(u"CMAKE_BUILD_TYPE"_s);
+}
+
+} // namespace buildscope

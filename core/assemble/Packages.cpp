@@ -1,0 +1,7 @@
+#include "core/assemble/Packages.h"
+
+namespace buildscope {
+
+void addPackages(Build &, Sources &) { }
+
+} // namespace buildscope

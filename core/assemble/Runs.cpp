@@ -1,0 +1,7 @@
+#include "core/assemble/Runs.h"
+
+namespace buildscope {
+
+void addRuns(Build &, Sources &, int) { }
+
+} // namespace buildscope

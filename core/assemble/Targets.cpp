@@ -1,0 +1,7 @@
+#include "core/assemble/Targets.h"
+
+namespace buildscope {
+
+void addTargets(Build &, Sources &, const QString &) { }
+
+} // namespace buildscope

@@ -1,0 +1,7 @@
+#include "core/assemble/Toolchain.h"
+
+namespace buildscope {
+
+void addToolchain(Build &, Sources &) { }
+
+} // namespace buildscope

@@ -1,0 +1,172 @@
+#include "core/export/BuildJson.h"
+
+#include <QJsonDocument>
+
+namespace buildscope {
+namespace {
+
+template <class Items, class Convert>
+QJsonArray arrayOf(const Snapshot &snapshot, const Items &items, Convert convert)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(convert(snapshot, item));
+    return array;
+}
+
+QJsonValue lineOrNull(Origin origin)
+{
+    return origin.line > 0 ? QJsonValue(origin.line) : QJsonValue();
+}
+
+QJsonObject variableJson(const Snapshot &snapshot, const Variable &variable)
+{
+    return {{u"name"_s, variable.name},
+            {u"type"_s, toString(variable.type)},
+            {u"value"_s, variable.value},
+            {u"help"_s, variable.help},
+            {u"advanced"_s, variable.advanced},
+            {u"modified"_s, variable.modified},
+            {u"choices"_s, QJsonArray::fromStringList(variable.choices)},
+            {u"evidence"_s, evidenceJson(snapshot, {variable.origin})}};
+}
+
+QJsonObject linkJson(const Snapshot &snapshot, const Link &link)
+{
+    QJsonObject json{{u"to"_s, snapshot.build.graph.node(link.to).name}, {u"kind"_s, toString(link.kind)}};
+    if (link.scope != LinkScope::General)
+        json.insert(u"scope"_s, link.scope == LinkScope::Debug ? u"debug"_s : u"optimized"_s);
+    if (link.certainty == Certainty::Inferred)
+        json.insert(u"certainty"_s, u"inferred"_s);
+    return json;
+}
+
+QJsonObject detailJson(const Snapshot &snapshot, const ToolDetail &detail)
+{
+    return {{u"label"_s, detail.label},
+            {u"value"_s, stringOrNull(detail.value)},
+            {u"state"_s, toString(detail.state)},
+            {u"evidence"_s, evidenceJson(snapshot, detail.evidence)}};
+}
+
+QJsonObject toolJson(const Snapshot &snapshot, const Tool &tool)
+{
+    return {{u"id"_s, tool.id},
+            {u"state"_s, toString(tool.state)},
+            {u"vendor"_s, stringOrNull(tool.vendor)},
+            {u"version"_s, stringOrNull(tool.version)},
+            {u"path"_s, stringOrNull(tool.path)},
+            {u"architectures"_s, QJsonArray::fromStringList(tool.architectures)},
+            {u"certainty"_s, tool.certainty == Certainty::Stated ? u"stated"_s : u"inferred"_s},
+            {u"details"_s, arrayOf(snapshot, tool.details, detailJson)},
+            {u"evidence"_s, evidenceJson(snapshot, tool.evidence)}};
+}
+
+QJsonObject packageJson(const Snapshot &snapshot, const Package &package)
+{
+    return {{u"name"_s, package.name},
+            {u"state"_s, toString(package.state)},
+            {u"version"_s, stringOrNull(package.version)},
+            {u"location"_s, stringOrNull(package.location)},
+            {u"variables"_s, QJsonArray::fromStringList(package.variables)},
+            {u"impact"_s, package.impact ? QJsonValue(toString(*package.impact)) : QJsonValue()},
+            {u"reason"_s, stringOrNull(package.reason)},
+            {u"neededBy"_s, QJsonArray::fromStringList(package.neededBy)},
+            {u"neededThrough"_s, QJsonArray::fromStringList(package.neededThrough)},
+            {u"evidence"_s, evidenceJson(snapshot, package.evidence)}};
+}
+
+QJsonObject runJson(const Snapshot &snapshot, const Run &run)
+{
+    QJsonObject options;
+    for (const Variable &option : run.options)
+        options.insert(option.name, option.value);
+    return {{u"line"_s, lineOrNull(run.origin)},
+            {u"outcome"_s, toString(run.outcome)},
+            {u"command"_s, stringOrNull(run.command.text)},
+            {u"options"_s, options},
+            {u"seconds"_s, run.seconds ? QJsonValue(*run.seconds) : QJsonValue()},
+            {u"evidence"_s, evidenceJson(snapshot, {run.origin})}};
+}
+
+QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
+{
+    return {{u"rule"_s, finding.rule},
+            {u"severity"_s, toString(finding.severity)},
+            {u"title"_s, finding.title},
+            {u"detail"_s, finding.detail},
+            {u"fix"_s, finding.fix},
+            {u"commands"_s, QJsonArray::fromStringList(finding.commands)},
+            {u"guess"_s, finding.isGuess},
+            {u"run"_s, finding.run > 0 ? QJsonValue(finding.run) : QJsonValue()},
+            {u"followers"_s, findingsJson(snapshot, finding.followers)},
+            {u"evidence"_s, evidenceJson(snapshot, finding.evidence)}};
+}
+
+QJsonObject issueJson(const Snapshot &snapshot, const ReadIssue &issue)
+{
+    return {{u"message"_s, issue.message}, {u"evidence"_s, evidenceJson(snapshot, {issue.origin})}};
+}
+
+} // namespace
+
+QJsonValue stringOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonArray evidenceJson(const Snapshot &snapshot, const Evidence &evidence)
+{
+    QJsonArray array;
+    for (const Origin origin : evidence) {
+        if (origin.isValid()) {
+            array.append(QJsonObject{{u"file"_s, snapshot.sources.at(origin.file).text.name()},
+                                     {u"line"_s, lineOrNull(origin)}});
+        }
+    }
+    return array;
+}
+
+QJsonArray findingsJson(const Snapshot &snapshot, const QList<Finding> &findings)
+{
+    return arrayOf(snapshot, findings, findingJson);
+}
+
+QJsonObject nodeJson(const Snapshot &snapshot, const Node &node)
+{
+    return {{u"name"_s, node.name},
+            {u"kind"_s, toString(node.kind)},
+            {u"folder"_s, stringOrNull(node.folder)},
+            {u"aliases"_s, QJsonArray::fromStringList(node.aliases)},
+            {u"linkFlags"_s, QJsonArray::fromStringList(node.linkFlags)},
+            {u"links"_s, node.linksRecorded ? QJsonValue(arrayOf(snapshot, node.links, linkJson)) : QJsonValue()},
+            {u"evidence"_s, evidenceJson(snapshot, node.evidence)}};
+}
+
+QJsonObject buildJson(const Snapshot &snapshot)
+{
+    const Build &build = snapshot.build;
+    return {{u"format"_s, jsonFormat},
+            {u"name"_s, stringOrNull(build.name)},
+            {u"version"_s, stringOrNull(build.version)},
+            {u"cmakeVersion"_s, stringOrNull(build.cmakeVersion)},
+            {u"generator"_s, stringOrNull(build.generator)},
+            {u"buildType"_s, stringOrNull(build.buildType)},
+            {u"sourceFolder"_s, stringOrNull(build.sourceFolder)},
+            {u"buildFolder"_s, stringOrNull(build.buildFolder)},
+            {u"outcome"_s, toString(build.outcome)},
+            {u"variables"_s, arrayOf(snapshot, build.variables, variableJson)},
+            {u"nodes"_s, arrayOf(snapshot, build.graph.nodes(), nodeJson)},
+            {u"toolchain"_s, arrayOf(snapshot, build.toolchain, toolJson)},
+            {u"packages"_s, arrayOf(snapshot, build.packages, packageJson)},
+            {u"runs"_s, arrayOf(snapshot, build.runs, runJson)},
+            {u"findings"_s, findingsJson(snapshot, snapshot.findings)},
+            {u"readIssues"_s, arrayOf(snapshot, snapshot.readIssues, issueJson)}};
+}
+
+QString jsonText(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson());
+}
+
+} // namespace buildscope

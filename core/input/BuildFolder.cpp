@@ -1,0 +1,96 @@
+#include "core/input/BuildFolder.h"
+
+#include "core/input/InputError.h"
+#include "core/input/PastedText.h"
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qint64 peekBytes = 65536;
+constexpr int searchDepth = 4;
+constexpr int mostFoldersSearched = 5000;
+
+bool endsWithAny(const QString &name, std::initializer_list<QStringView> endings)
+{
+    return std::ranges::any_of(endings, [&](QStringView ending) { return name.endsWith(ending, Qt::CaseInsensitive); });
+}
+
+/// Sources, scripts and documents may quote CMake's output without being a record of this build.
+bool isWrittenByHand(const QString &name)
+{
+    return name.startsWith(u"README", Qt::CaseInsensitive) || name.startsWith(u"CHANGE", Qt::CaseInsensitive)
+           || endsWithAny(
+               name,
+               {u"CMakeLists.txt", u"Makefile", u"Dockerfile", u".cmake", u".in",  u".md", u".rst", u".html", u".sh",
+                u".bat",           u".py",      u".c",         u".cc",    u".cpp", u".cu", u".h",   u".hpp",  u".json",
+                u".yml",           u".patch",   u".diff"});
+}
+
+/// The readers of generated build files look for their own, of which a folder may hold hundreds.
+bool standsAlone(SourceKind kind)
+{
+    return kind != SourceKind::Unknown && kind != SourceKind::Ninja && kind != SourceKind::Graphviz
+           && kind != SourceKind::FileApi && kind != SourceKind::Makefile2;
+}
+
+bool isWorthReading(const Sources &sources, const QString &name)
+{
+    if (name.startsWith(u'.') || name.endsWith(u".ninja"))
+        return false;
+    const SourceText head = SourceText::fromBytes(name, sources.files().peek(name, peekBytes));
+    const SourceKind kind = detectKind(unwrapPasted(head));
+    if (kind == SourceKind::Cache)
+        return !isWrittenByHand(name) && sources.ofKind(SourceKind::Cache).isEmpty();
+    if (kind == SourceKind::Log)
+        return !isWrittenByHand(name) && !head.text().contains(QChar::Null);
+    // The configure may start further down a long log.
+    return standsAlone(kind) || (kind == SourceKind::Unknown && endsWithAny(name, {u".log", u".out", u".err"}));
+}
+
+bool isBuildFolder(const FileSet &files, const QString &folder)
+{
+    return files.contains(childPath(folder, u"CMakeCache.txt"_s))
+           || files.contains(childPath(folder, u"CMakeFiles/TargetDirectories.txt"_s));
+}
+
+} // namespace
+
+void addTopLevelFiles(Sources &sources)
+{
+    const FileSet &files = sources.files();
+    const QString cacheName = u"CMakeCache.txt"_s;
+    QStringList names = files.files({});
+    if (names.removeOne(cacheName))
+        names.prepend(cacheName);
+    for (const QString &name : std::as_const(names)) {
+        try {
+            if (name == cacheName || isWorthReading(sources, name))
+                sources.add(name, files.read(name), files.modified(name));
+        } catch (const InputError &error) {
+            if (name == cacheName || !error.isWrongKind)
+                sources.report({{error.message, {}}});
+        }
+    }
+}
+
+QStringList buildFoldersBeneath(const FileSet &files)
+{
+    QStringList builds;
+    QStringList queue{QString()};
+    for (qsizetype next = 0; next < std::min<qsizetype>(queue.size(), mostFoldersSearched); ++next) {
+        const QString folder = queue.at(next);
+        if (next > 0 && isBuildFolder(files, folder)) {
+            builds.append(folder);
+        } else if (folder.count(u'/') < searchDepth - 1) {
+            for (const QString &child : files.folders(folder)) {
+                if (!child.startsWith(u'.') && child != u"CMakeFiles")
+                    queue.append(childPath(folder, child));
+            }
+        }
+    }
+    return builds;
+}
+
+} // namespace buildscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Input past one of these is refused. docs/inputs.md states them.
+namespace buildscope::limits {
+
+constexpr qint64 mebibyte = 1024 * 1024;
+
+constexpr qint64 fileBytes = 1536 * mebibyte;
+constexpr qint64 lineCharacters = 16 * mebibyte;
+constexpr qint64 lines = 50'000'000;
+constexpr qint64 unpackedBytes = 1536 * mebibyte;
+constexpr qint64 archiveEntries = 200'000;
+constexpr qint64 folderDepth = 64;
+
+} // namespace buildscope::limits

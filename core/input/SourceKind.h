@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/input/SourceText.h"
+
+namespace buildscope {
+
+enum class SourceKind : std::uint8_t {
+    Unknown,
+    Cache,
+    Log, ///< Console output of a configure or a build.
+    CompilerFile, ///< CMake<LANG>Compiler.cmake or CMakeSystem.cmake.
+    ConfigureYaml,
+    ProbeLog, ///< CMakeError.log or CMakeOutput.log.
+    MakefileManifest, ///< Makefile.cmake.
+    TargetDirectories,
+    Makefile2,
+    Ninja,
+    Graphviz,
+    FileApi,
+    Vcpkg,
+    Conanfile,
+    Other, ///< Read because another file led to it: link.txt, flags.make, a header.
+};
+
+/// Tells by the content alone. The text must be unwrapped.
+SourceKind detectKind(const SourceText &text);
+
+/// "Cache", "Configure log"…
+QString describe(SourceKind kind);
+
+} // namespace buildscope

@@ -1,0 +1,78 @@
+#include "core/input/Sources.h"
+
+#include "core/input/InputError.h"
+#include "core/input/PastedText.h"
+#include "core/model/Wording.h"
+
+namespace buildscope {
+namespace {
+
+QString whyUnusable(const SourceText &text)
+{
+    if (QStringView(text.text()).trimmed().isEmpty())
+        return tr("%1 is empty.").arg(text.name());
+    if (text.text().contains(QChar::Null)) {
+        return tr("%1 is a binary file, or UTF-16 without a byte-order mark. Buildscope reads text saved as UTF-8, "
+                  "and zip, tar and gzip archives.")
+            .arg(text.name());
+    }
+    return tr("%1 is not a CMake cache, a configure log or a dependency manifest: it holds no KEY:TYPE=VALUE entries "
+              "and no output of CMake. Open a build folder, its CMakeCache.txt or the output of cmake.")
+        .arg(text.name());
+}
+
+} // namespace
+
+Sources::Sources(const FileSet &files, const Progress &progress)
+    : m_files(files)
+    , m_progress(progress)
+{
+}
+
+std::optional<SourceText> Sources::open(const QString &path, SourceKind kind)
+{
+    if (const FileId known = m_idByName.value(path, -1); known >= 0)
+        return m_unwrapped.at(known);
+    if (!m_files.contains(path))
+        return std::nullopt;
+    m_progress.step(tr("Reading %1").arg(path));
+    try {
+        const SourceText text = SourceText::fromBytes(path, m_files.read(path), nextId());
+        keep({kind, text, m_files.modified(path)}, unwrapPasted(text));
+        return m_unwrapped.last();
+    } catch (const InputError &error) {
+        m_issues.append({error.message, {}});
+        return std::nullopt;
+    }
+}
+
+void Sources::add(const QString &name, QByteArray bytes, std::optional<qint64> modified)
+{
+    m_progress.step(tr("Reading %1").arg(name));
+    const SourceText text = SourceText::fromBytes(name, bytes, nextId());
+    bytes.clear();
+    const SourceText unwrapped = unwrapPasted(text);
+    const SourceKind kind = detectKind(unwrapped);
+    if (kind == SourceKind::Unknown)
+        throw InputError{whyUnusable(text), true};
+    keep({kind, text, modified}, unwrapped);
+}
+
+QList<SourceText> Sources::ofKind(SourceKind kind) const
+{
+    QList<SourceText> texts;
+    for (const Source &source : m_sources) {
+        if (source.kind == kind)
+            texts.append(m_unwrapped.at(source.text.id()));
+    }
+    return texts;
+}
+
+void Sources::keep(const Source &source, const SourceText &unwrapped)
+{
+    m_idByName.insert(source.text.name(), nextId());
+    m_sources.append(source);
+    m_unwrapped.append(unwrapped);
+}
+
+} // namespace buildscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/assemble/AssembleBuild.h"
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+struct LoadRequest {
+    QString path; ///< A folder, a file or an archive, with "#3" for one run of a log. With `bytes`, only a name.
+    std::optional<QByteArray> bytes; ///< Standard input or the clipboard.
+    QStringList logs;
+    QString configuration;
+    bool checkPaths = false; ///< Look at this machine's disk even if the build was not made here.
+};
+
+/// Holds a snapshot or an error, and neither when the load was cancelled.
+struct LoadResult {
+    SnapshotPtr snapshot;
+    QString error;
+    QStringList buildFolders; ///< With the error that a folder is no build: the builds beneath it.
+};
+
+/// Turns a path into a snapshot. Blocks, and only reads.
+LoadResult loadSnapshot(const LoadRequest &request, const Progress &progress = {});
+
+/// The same for files that are already at hand, taken as a build folder.
+LoadResult loadSnapshot(const FileSet &files, const QString &name, const BuildChoice &choice = {});
+
+} // namespace buildscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/BuildStructure.h"
+#include "core/model/DiskFacts.h"
+#include "core/model/Package.h"
+#include "core/model/Probe.h"
+#include "core/model/Run.h"
+#include "core/model/TargetGraph.h"
+
+namespace buildscope {
+
+/// All that the inputs say about one build. An empty string is an unknown value.
+struct Build {
+    QString name;
+    QString version;
+    QString cmakeVersion;
+    QString generator;
+    QString buildType;
+    QString sourceFolder;
+    QString buildFolder;
+    Outcome outcome = Outcome::Unknown; ///< That of the last run.
+
+    bool hasCache = false; ///< Without one, a variable that is not listed is unknown rather than absent.
+    Variables variables; ///< The cache's entries. A log's -D options are in its runs.
+    TargetGraph graph;
+    BuildStructure structure;
+    QList<Probe> probes;
+    QList<Run> runs;
+    QList<Tool> toolchain;
+    QList<Package> packages;
+    DiskFacts disk;
+
+    const Tool *tool(QStringView id) const;
+    const Package *package(QStringView packageName) const;
+    const Run *lastRun() const { return runs.isEmpty() ? nullptr : &runs.last(); }
+    /// The cache's entry or else the last run's -D option.
+    const Variable *setting(const QString &variableName) const;
+};
+
+} // namespace buildscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/Origin.h"
+
+#include <QStringList>
+
+namespace buildscope {
+
+/// In order of precedence: the later wins.
+enum class GraphSource : std::uint8_t { None, Manifest, Cache, Makefiles, Ninja, Graphviz, FileApi };
+
+/// A file that the configure read, so that changing it makes the build reconfigure.
+struct ConfigureInput {
+    enum class Role : std::uint8_t { Project, CMakeModule, Package, Generated };
+    QString path;
+    Role role = Role::Project;
+    Origin origin;
+};
+
+/// A subproject, an external project, a module in use: anything known only by its name and place.
+struct NamedPart {
+    QString name;
+    QString folder;
+    Origin origin;
+};
+
+/// A file that no longer describes the build, and so did not win.
+struct StaleSource {
+    QString reason;
+    Origin origin;
+};
+
+/// What the generated files say about a build besides its graph.
+struct BuildStructure {
+    GraphSource graphSource = GraphSource::None;
+    bool closureOnly = false; ///< Direct links cannot be told from those that are passed on.
+    QStringList configurations; ///< Those of a multi-config build.
+    QString configuration; ///< The one that the graph describes.
+    QStringList languages;
+    QList<ConfigureInput> inputs;
+    QList<NamedPart> findModules; ///< "CUDA" for FindCUDA.cmake.
+    QList<NamedPart> configPackages; ///< "Torch" for TorchConfig.cmake.
+    QList<NamedPart> subprojects;
+    QList<NamedPart> externalProjects;
+    QList<NamedPart> gpuArchitectures; ///< From the effective compile flags: "80", "gfx90a".
+    QList<StaleSource> staleSources;
+};
+
+} // namespace buildscope

@@ -1,0 +1,56 @@
+#include "core/model/CMakeValue.h"
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+bool isOneOf(QStringView value, std::initializer_list<QStringView> words)
+{
+    return std::ranges::any_of(words, [value](QStringView word) {
+        return value.size() == word.size() && value.compare(word, Qt::CaseInsensitive) == 0;
+    });
+}
+
+} // namespace
+
+bool isOn(QStringView value)
+{
+    return isOneOf(value, {u"1", u"Y", u"ON", u"YES", u"TRUE"});
+}
+
+bool isOff(QStringView value)
+{
+    return value.isEmpty() || isOneOf(value, {u"0", u"N", u"NO", u"OFF", u"FALSE", u"IGNORE"}) || isNotFound(value);
+}
+
+bool isNotFound(QStringView value)
+{
+    return value == u"NOTFOUND" || value.endsWith(u"-NOTFOUND");
+}
+
+QStringList splitList(QStringView value)
+{
+    QStringList items;
+    qsizetype start = 0;
+    int openBrackets = 0;
+    const auto endItem = [&](qsizetype end) {
+        if (end > start)
+            items.append(value.sliced(start, end - start).toString().replace(QLatin1String("\\;"), QLatin1String(";")));
+        start = end + 1;
+    };
+    for (qsizetype i = 0; i < value.size(); ++i) {
+        if (value[i] == u'\\' && value.sliced(i + 1).startsWith(u';'))
+            ++i;
+        else if (value[i] == u'[')
+            ++openBrackets;
+        else if (value[i] == u']')
+            --openBrackets;
+        else if (value[i] == u';' && openBrackets == 0)
+            endItem(i);
+    }
+    endItem(value.size());
+    return items;
+}
+
+} // namespace buildscope

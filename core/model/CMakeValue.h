@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace buildscope {
+
+/// CMake's two truth tests are not complements: "2" or a path is neither on nor off. `if(VAR)` means "not off".
+bool isOn(QStringView value);
+bool isOff(QStringView value);
+bool isNotFound(QStringView value);
+
+/// Splits at semicolons outside square brackets, as CMake does, and drops empty items.
+QStringList splitList(QStringView value);
+
+} // namespace buildscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/Origin.h"
+
+#include <QMap>
+
+namespace buildscope {
+
+/// What the disk of the machine that made the build said. A plain value, so that a pack can carry it elsewhere.
+struct DiskFacts {
+    bool checked = false;
+    QMap<QString, QString> realPaths; ///< Each path looked at, with its links resolved; empty if it is gone.
+    QMap<QString, QString> versions; ///< By tool id, from headers and version files.
+    QMap<QString, QString> installedAt; ///< By the name of a missing package: where it is in fact installed.
+
+    bool operator==(const DiskFacts &) const = default;
+};
+
+} // namespace buildscope

@@ -1,0 +1,37 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+set(CMAKE_AUTOMOC ON)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(buildscope_test_support STATIC ${support_sources})
+target_link_libraries(buildscope_test_support PUBLIC buildscope_core Qt6::Test)
+target_precompile_headers(buildscope_test_support PRIVATE <QtCore> <QTest>)
+set_property(SOURCE support/TestPaths.cpp PROPERTY COMPILE_DEFINITIONS
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${PROJECT_BINARY_DIR}/bin")
+
+file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
+add_library(buildscope_ui_test_support STATIC ${ui_support_sources})
+target_link_libraries(buildscope_ui_test_support PUBLIC buildscope_test_support buildscope_ui)
+target_precompile_headers(buildscope_ui_test_support PRIVATE <QtWidgets> <QTest>)
+
+# Each tst_*.cpp beneath the folder is one test program.
+function(buildscope_add_tests folder support)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        if(ARGN)
+            add_dependencies(${name} ${ARGN})
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        if(name MATCHES "corpus")
+            set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "The corpus is not here")
+        endif()
+    endforeach()
+endfunction()
+
+buildscope_add_tests(core buildscope_test_support)
+buildscope_add_tests(cli buildscope_test_support buildscope-cli)
+buildscope_add_tests(ui buildscope_ui_test_support)

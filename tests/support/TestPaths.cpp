@@ -1,0 +1,28 @@
+#include "tests/support/TestPaths.h"
+
+#include <QDir>
+
+namespace buildscope::test {
+
+QString projectPath(const QString &relative)
+{
+    return QDir::cleanPath(QDir(QStringLiteral(SOURCE_FOLDER)).absoluteFilePath(relative));
+}
+
+QString programPath(const QString &name)
+{
+    return QDir(QStringLiteral(PROGRAM_FOLDER)).absoluteFilePath(name);
+}
+
+QString corpusPath(const QString &relative)
+{
+    const QString corpus = qEnvironmentVariable("BUILDSCOPE_CORPUS", projectPath(QStringLiteral("../shared/corpus")));
+    return QDir(corpus).filePath(relative);
+}
+
+bool hasCorpus()
+{
+    return QFileInfo(corpusPath()).isDir();
+}
+
+} // namespace buildscope::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace buildscope::test {
+
+/// A file of this project, such as "tests/fixtures/pack-v1.zip" or "docs/rules.md".
+QString projectPath(const QString &relative);
+QString programPath(const QString &name);
+
+/// A file of the corpus of real builds, which lies in ../shared/corpus or where BUILDSCOPE_CORPUS says.
+QString corpusPath(const QString &relative = {});
+bool hasCorpus();
+
+} // namespace buildscope::test
+
+/// For initTestCase() of a test with "corpus" in its name, which CTest then reports as skipped.
+#define SKIP_WITHOUT_CORPUS()                                                                                          \
+    if (!buildscope::test::hasCorpus())                                                                                \
+    QSKIP("The corpus is not here")

@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(buildscope_ui STATIC ${sources})
+set_target_properties(buildscope_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(buildscope_ui PUBLIC buildscope_core buildscope_ui_resources Qt6::Widgets Qt6::Concurrent Qt6::Svg)
+target_precompile_headers(buildscope_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
+
+if(KF6SyntaxHighlighting_FOUND)
+    target_link_libraries(buildscope_ui PRIVATE KF6::SyntaxHighlighting)
+    set_property(SOURCE common/LineColours.cpp PROPERTY COMPILE_DEFINITIONS BUILDSCOPE_HAS_SYNTAX_HIGHLIGHTING)
+endif()

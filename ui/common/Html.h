@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+#include "core/model/Subject.h"
+#include "ui/common/Theme.h"
+
+namespace buildscope {
+
+/// Rich text in which a QString is always text and never markup. Colours are resolved when it is shown.
+class Html
+{
+public:
+    Html() = default;
+    Html(const QString &text); ///< Implicit, so that plain strings mix freely with markup.
+
+    static Html link(const Html &label, const Subject &subject);
+    /// A link that RichText and DetailPane report through actionActivated().
+    static Html action(const Html &label, const QString &action);
+    /// "line 137" or, when several files were read, "CMakeCache.txt:137", as links.
+    static Html evidence(const Snapshot &snapshot, const Evidence &evidence, int most = 3);
+    static Html bold(const Html &content);
+    static Html struck(const Html &content);
+    static Html code(const Html &content);
+    static Html toned(const Html &content, Tone tone);
+    static Html badge(const QString &text, Tone tone = Tone::Muted);
+
+    static Html title(const Html &content);
+    static Html section(const QString &heading); ///< A small, muted heading in capitals.
+    static Html paragraph(const Html &content);
+    static Html codeBlock(const QString &text);
+    static Html table(const QList<QList<Html>> &rows);
+    static Html join(const QList<Html> &parts, const Html &separator);
+    static Html lines(const QList<Html> &parts);
+
+    Html &operator+=(const Html &other);
+    friend Html operator+(Html left, const Html &right) { return left += right; }
+    bool isEmpty() const { return m_markup.isEmpty(); }
+
+    /// For a QTextDocument, a QLabel or a tooltip.
+    QString render(const Theme &theme) const;
+
+    /// What a link's address stands for: a subject, or else an action.
+    static Subject subjectOf(const QString &address);
+    static QString actionOf(const QString &address);
+
+private:
+    static Html markup(const QString &markup);
+
+    QString m_markup;
+};
+
+/// A tooltip that shows the text as it is, wrapped. Use it for every Qt::ToolTipRole and setToolTip() with input text.
+QString plainToolTip(const QString &text);
+
+} // namespace buildscope
