@@ -2,6 +2,7 @@
 
 #include "core/input/InputError.h"
 #include "core/input/PastedText.h"
+#include "core/model/Pattern.h"
 
 #include <algorithm>
 
@@ -11,11 +12,6 @@ namespace {
 constexpr qint64 peekBytes = 65536;
 constexpr int searchDepth = 4;
 constexpr int mostFoldersSearched = 5000;
-
-bool endsWithAny(const QString &name, std::initializer_list<QStringView> endings)
-{
-    return std::ranges::any_of(endings, [&](QStringView ending) { return name.endsWith(ending, Qt::CaseInsensitive); });
-}
 
 /// Sources, scripts and documents may quote CMake's output without being a record of this build.
 bool isWrittenByHand(const QString &name)

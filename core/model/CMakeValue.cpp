@@ -1,27 +1,18 @@
 #include "core/model/CMakeValue.h"
 
-#include <algorithm>
+#include "core/model/Pattern.h"
 
 namespace buildscope {
-namespace {
-
-bool isOneOf(QStringView value, std::initializer_list<QStringView> words)
-{
-    return std::ranges::any_of(words, [value](QStringView word) {
-        return value.size() == word.size() && value.compare(word, Qt::CaseInsensitive) == 0;
-    });
-}
-
-} // namespace
 
 bool isOn(QStringView value)
 {
-    return isOneOf(value, {u"1", u"Y", u"ON", u"YES", u"TRUE"});
+    return isOneOf(value, {u"1", u"Y", u"ON", u"YES", u"TRUE"}, Qt::CaseInsensitive);
 }
 
 bool isOff(QStringView value)
 {
-    return value.isEmpty() || isOneOf(value, {u"0", u"N", u"NO", u"OFF", u"FALSE", u"IGNORE"}) || isNotFound(value);
+    return value.isEmpty() || isOneOf(value, {u"0", u"N", u"NO", u"OFF", u"FALSE", u"IGNORE"}, Qt::CaseInsensitive)
+           || isNotFound(value);
 }
 
 bool isNotFound(QStringView value)
