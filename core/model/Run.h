@@ -28,7 +28,7 @@ struct Message {
     bool isError = false;
     QString category; ///< "dev", "deprecated", "policy"…; empty for a plain one.
     QList<StackFrame> stack; ///< The heading's own place first, then the call stack.
-    QList<LogLine> body; ///< Without blank lines and the block's indent.
+    QList<LogLine> body; ///< Without blank lines and the block's indent. A very long one loses its middle.
     QString text; ///< The body on one line with single spaces: what patterns should match.
     Origin origin;
 };
@@ -38,13 +38,13 @@ struct Check {
     QString subject;
     QString result;
     bool passed = false;
-    Origin origin;
+    Origin origin; ///< The line with the result.
 };
 
 /// What a run says of the compiler for one language.
 struct LoggedCompiler {
     QString language; ///< As CMake spells it: C, CXX, CUDA, HIP, Fortran.
-    QString id;
+    QString id; ///< Empty when the log has no identification line; "unknown" when CMake says so.
     QString version;
     QString path;
     QString hostId;
@@ -53,16 +53,17 @@ struct LoggedCompiler {
     Evidence evidence;
 };
 
-/// "Found X" or "Could NOT find X", as a status line or inside a message.
+/// "Found X" or "Could NOT find X", as a status line or inside a message, and pkg-config's answers. A name can repeat.
 struct LoggedPackage {
     QString name;
     bool found = false;
     bool required = false; ///< Its absence was an error.
     QString version; ///< The version found, even an unsuitable one.
     QString requestedVersion;
-    QString location;
+    QString location; ///< The first value as printed: a path, a list, a flag or TRUE.
+    QStringList components; ///< Those found.
     QStringList missing; ///< The variables or components after "missing:".
-    Origin origin;
+    Origin origin; ///< The status line, or the heading of the message.
 };
 
 /// A "name : value" line of a project's own summary.
@@ -78,33 +79,45 @@ struct CacheReset {
     Origin origin;
 };
 
-/// A compile, link or custom step that failed after the configure.
+/// A compile, link or custom step that failed after the configure, or a tool that failed without a CMake heading.
 struct FailedStep {
     QString target; ///< Empty when the log does not say.
-    QList<LogLine> lines; ///< Its error lines, not all of its output.
+    QString output; ///< The file that was being made. Empty when the log does not say.
+    QList<LogLine> lines; ///< Its error lines, not all of its output: the tool's first, never empty.
+    Origin origin; ///< That of the first line.
+};
+
+/// A stretch of a configure in which nothing was printed, named by the line before it.
+struct TimedStep {
+    QString text;
+    double seconds = 0;
     Origin origin;
 };
 
 /// One configure in a log, and the build output that follows it. A cache reset ends a run; the restart is the next.
+/// A fragment, such as a lone error block or build output, is a run too. Its lists are capped.
 struct Run {
-    Origin origin;
+    Origin origin; ///< The first line of output, not the command.
     int lastLine = 0;
     Outcome outcome = Outcome::Unknown; ///< Failed also when a build step after it fails.
-    std::optional<double> seconds;
-    LogLine command;
-    Variables options; ///< The command's -D options.
+    Origin ending; ///< The line that closes the configure. Invalid when it is cut off.
+    std::optional<double> seconds; ///< Of the configure alone.
+    LogLine command; ///< From the program's name on. Empty when the log does not show it.
+    Variables options; ///< The command's -D options. The restart after a cache reset has neither.
+    Variables environment; ///< NAME=value words before the command.
     QString generator;
     QString cmakeVersion;
     QString sourceFolder;
     QString buildFolder;
-    QList<LoggedCompiler> compilers;
+    QList<LoggedCompiler> compilers; ///< One for each language.
     QList<Check> checks;
     QList<LoggedPackage> packages;
     QList<SummaryEntry> summary;
-    QList<Message> messages;
+    QList<Message> messages; ///< Those of sub-builds too. A run that succeeded can hold errors of a sub-build.
     std::optional<CacheReset> reset;
     QList<FailedStep> failedSteps;
-    QList<LogLine> lines; ///< All that the configure printed outside messages and checks, without "-- ".
+    QList<TimedStep> slowestSteps; ///< The slowest first. Empty when the log has no times.
+    QList<LogLine> lines; ///< All that the configure printed outside messages and checks, trimmed and without "-- ".
 };
 
 } // namespace buildscope
