@@ -1,0 +1,89 @@
+#include "core/analysis/graph/NodeLookup.h"
+
+#include "core/analysis/graph/NameWords.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <tuple>
+
+namespace buildscope {
+namespace {
+
+QList<NodeId> nodesWhere(const TargetGraph &graph, const std::function<bool(const Node &)> &matches)
+{
+    QList<NodeId> found;
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        if (matches(graph.node(id)))
+            found.append(id);
+    }
+    return found;
+}
+
+bool isLibraryCalled(const Node &node, const QString &name)
+{
+    if (node.isTarget())
+        return false;
+    const QString label = node.label();
+    const auto isStem = [&](const QString &stem) { return label == stem || label.startsWith(stem + u'.'); };
+    return isStem(name) || isStem(u"lib"_s + name) || isStem(u"-l"_s + name);
+}
+
+bool hasTestWord(QStringView text)
+{
+    constexpr std::array<QStringView, 12> testWords{u"test",       u"tests",     u"testing",    u"unittest",
+                                                    u"unittests",  u"tst",       u"gtest",      u"gmock",
+                                                    u"googletest", u"benchmark", u"benchmarks", u"bench"};
+    return std::ranges::any_of(nameWords(text), [&](QStringView word) {
+        return std::ranges::any_of(testWords, [&](QStringView testWord) {
+            return word.size() == testWord.size() && word.compare(testWord, Qt::CaseInsensitive) == 0;
+        });
+    });
+}
+
+} // namespace
+
+QList<NodeId> nodesNamed(const TargetGraph &graph, const QString &name)
+{
+    if (const auto exact = graph.find(name))
+        return {*exact};
+    const std::array<std::function<bool(const Node &)>, 4> tests{
+        [&](const Node &node) { return node.aliases.contains(name); },
+        [&](const Node &node) { return node.label() == name; },
+        [&](const Node &node) {
+            return node.label().compare(name, Qt::CaseInsensitive) == 0
+                   || node.aliases.contains(name, Qt::CaseInsensitive);
+        },
+        [&](const Node &node) { return isLibraryCalled(node, name); },
+    };
+    for (const auto &test : tests) {
+        if (QList<NodeId> found = nodesWhere(graph, test); !found.isEmpty())
+            return found;
+    }
+    return {};
+}
+
+QList<NodeId> nodesContaining(const TargetGraph &graph, const QString &text)
+{
+    const auto holdsText = [&](const QString &name) { return name.contains(text, Qt::CaseInsensitive); };
+    QList<std::tuple<bool, qsizetype, NodeId>> ranked;
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        const Node &node = graph.node(id);
+        if (holdsText(node.name) || std::ranges::any_of(node.aliases, holdsText)) {
+            const QString label = node.label();
+            ranked.emplace_back(!label.startsWith(text, Qt::CaseInsensitive), label.size(), id);
+        }
+    }
+    std::ranges::sort(ranked);
+    QList<NodeId> found;
+    for (const auto &entry : std::as_const(ranked))
+        found.append(std::get<2>(entry));
+    return found;
+}
+
+bool looksLikeTest(const Node &node)
+{
+    return hasTestWord(node.label()) || hasTestWord(node.folder);
+}
+
+} // namespace buildscope

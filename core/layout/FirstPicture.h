@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/layout/Picture.h"
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+struct FirstPicture {
+    Picture picture;
+    QStringList leftOut; ///< "31 implied links", "12 tests".
+};
+
+/// The picture that the Graph view opens with: grouped and reduced until it is readable.
+FirstPicture firstPicture(const SnapshotPtr &snapshot);
+
+} // namespace buildscope
