@@ -116,7 +116,7 @@ QList<QList<int>> cyclesOf(const Condensation &condensation)
         if (members.size() > 1)
             cycles.append(members);
     }
-    std::ranges::stable_sort(cycles, std::greater(), &QList<int>::size);
+    std::ranges::sort(cycles, {}, [](const QList<int> &cycle) { return std::pair(-cycle.size(), cycle.first()); });
     return cycles;
 }
 

@@ -53,7 +53,7 @@ QList<int> reachedFrom(const Digraph &digraph, const QList<int> &starts, int dep
         if (distances[vertex] > 0)
             reached.append(vertex);
     }
-    std::ranges::stable_sort(reached, {}, [&](int vertex) { return distances[vertex]; });
+    std::ranges::sort(reached, {}, [&](int vertex) { return std::pair(distances[vertex], vertex); });
     return reached;
 }
 
