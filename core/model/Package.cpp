@@ -10,4 +10,10 @@ QString toString(Impact impact)
     return words.at(static_cast<size_t>(impact)).toString();
 }
 
+QString toString(PackageKind kind)
+{
+    constexpr std::array<QStringView, 3> words{u"package", u"library", u"program"};
+    return words.at(static_cast<size_t>(kind)).toString();
+}
+
 } // namespace buildscope

@@ -1,0 +1,57 @@
+#include "core/assemble/packages/KnownPackages.h"
+
+#include "core/input/Knowledge.h"
+
+#include <QHash>
+
+namespace buildscope {
+namespace {
+
+enum Column : std::uint8_t { Name, Role, Family, ToolId, Spellings, Pointer, Apt, Conda, Purpose };
+
+KnownPackage::Role roleOf(QStringView word)
+{
+    if (word == u"library")
+        return KnownPackage::Role::Library;
+    return word == u"program" ? KnownPackage::Role::Program : KnownPackage::Role::Optional;
+}
+
+struct PackageTable {
+    QList<KnownPackage> packages;
+    QHash<QString, qsizetype> indexByKey;
+};
+
+PackageTable loadTable()
+{
+    PackageTable table;
+    for (const QStringList &row : knowledgeTable(QStringLiteral("packages"))) {
+        table.indexByKey.insert(packageKey(row[Name]), table.packages.size());
+        for (const QStringView spelling : QStringView(row[Spellings]).tokenize(u' ', Qt::SkipEmptyParts))
+            table.indexByKey.insert(packageKey(spelling), table.packages.size());
+        table.packages.append(
+            {row[Name], roleOf(row[Role]), row[Family], row[ToolId], row[Pointer], row[Apt], row[Conda], row[Purpose]});
+    }
+    return table;
+}
+
+} // namespace
+
+QString packageKey(QStringView name)
+{
+    QString key;
+    key.reserve(name.size());
+    for (const QChar c : name) {
+        if (c.isLetterOrNumber())
+            key += c.toLower();
+    }
+    return key.size() > 3 && key.startsWith(u"lib") ? key.sliced(3) : key;
+}
+
+const KnownPackage *knownPackage(QStringView name)
+{
+    static const PackageTable table = loadTable();
+    const qsizetype index = table.indexByKey.value(packageKey(name), -1);
+    return index < 0 ? nullptr : &table.packages.at(index);
+}
+
+} // namespace buildscope
