@@ -1,7 +1,14 @@
 #include "core/assemble/Targets.h"
 
+#include "core/assemble/targets/CacheLinks.h"
+
 namespace buildscope {
 
-void addTargets(Build &, Sources &, const QString &) { }
+void addTargets(Build &build, Sources &, const QString &)
+{
+    addCacheLinks(build.graph, libDependsIn(build.variables), build.variables);
+    if (!build.graph.isEmpty())
+        build.structure.graphSource = GraphSource::Cache;
+}
 
 } // namespace buildscope

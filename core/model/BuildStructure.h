@@ -12,7 +12,7 @@ enum class GraphSource : std::uint8_t { None, Manifest, Cache, Makefiles, Ninja,
 /// A file that the configure read, so that changing it makes the build reconfigure.
 struct ConfigureInput {
     enum class Role : std::uint8_t { Project, CMakeModule, Package, Generated };
-    QString path;
+    QString path; ///< Absolute wherever the source and build folders are known.
     Role role = Role::Project;
     Origin origin;
 };
@@ -44,6 +44,7 @@ struct BuildStructure {
     QList<NamedPart> externalProjects;
     QList<NamedPart> gpuArchitectures; ///< From the effective compile flags: "80", "gfx90a".
     QList<StaleSource> staleSources;
+    QString graphvizCommand; ///< Where links are a closure or unrecorded: the command whose result gives direct ones.
 };
 
 } // namespace buildscope

@@ -1,0 +1,46 @@
+#include "core/assemble/targets/LinkItem.h"
+
+#include "core/model/Pattern.h"
+
+namespace buildscope {
+namespace {
+
+/// MSVC's options start with a slash, as paths do: /DEBUG, /LIBPATH:C:/lib.
+bool isMsvcOption(QStringView text)
+{
+    if (!text.startsWith(u'/'))
+        return false;
+    const QStringView name = text.sliced(1).left(text.indexOf(u':') - 1);
+    return !name.contains(u'/') && !name.contains(u'.');
+}
+
+bool isFlag(QStringView text)
+{
+    return startsWithAny(text, {u"-", u"$", u"`", u"@", u"LINKER:", u"SHELL:"}) || isMsvcOption(text);
+}
+
+} // namespace
+
+LinkItem linkItem(QStringView text)
+{
+    if (text.startsWith(u"-l") && text.size() > 2 && !text.contains(u' ') && !text.startsWith(u"-libpath:")) {
+        const bool isExactFile = text.startsWith(u"-l:") && text.size() > 3;
+        return {text.sliced(isExactFile ? 3 : 2).toString(), isExactFile ? NodeKind::File : NodeKind::Unresolved};
+    }
+    if (constexpr QStringView option = u"-framework "; text.startsWith(option) && !text.contains(u" -"))
+        return {text.sliced(option.size()).trimmed().toString() + u".framework"_s, NodeKind::File};
+    if (isFlag(text))
+        return {.name = text.toString(), .isFlag = true};
+    if (text.contains(u'/') || text.contains(u'\\') || isLibraryFile(text))
+        return {text.toString(), NodeKind::File};
+    return {text.toString(), text.contains(u"::") ? NodeKind::Imported : NodeKind::Unresolved};
+}
+
+bool isLibraryFile(QStringView path)
+{
+    while (!path.isEmpty() && (path.back().isDigit() || path.back() == u'.'))
+        path.chop(1);
+    return endsWithAny(path, {u".a", u".so", u".dylib", u".lib", u".dll", u".tbd", u".framework"}, Qt::CaseInsensitive);
+}
+
+} // namespace buildscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/TargetGraph.h"
+
+namespace buildscope {
+
+/// What an argument of target_link_libraries(), or a word of a link command, stands for when no target has its name.
+struct LinkItem {
+    QString name; ///< As written, but "m" for "-lm" and "Metal.framework" for "-framework Metal".
+    NodeKind kind = NodeKind::Unresolved;
+    bool isFlag = false;
+};
+
+LinkItem linkItem(QStringView text);
+
+/// Whether the name ends as those of libraries do: .a, .so.1.2, .dylib, .lib…
+bool isLibraryFile(QStringView path);
+
+} // namespace buildscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/input/SourceText.h"
+#include "core/readers/Parsed.h"
+
+namespace buildscope {
+
+/// An argument without its quotes. References such as ${NAME} stay as written.
+struct ScriptArgument {
+    QString text;
+    Origin origin;
+};
+
+struct SetCommand {
+    QString name;
+    QList<ScriptArgument> values;
+    Origin origin;
+    bool isConditional = false; ///< Inside an if() block, so it may not have run.
+
+    /// The values as one CMake list.
+    QString value() const;
+};
+
+struct SetScript {
+    QList<SetCommand> commands;
+    QList<ScriptArgument> includes; ///< The file of each include().
+
+    /// The last set() of this name outside any if() block.
+    const SetCommand *find(QStringView name) const;
+    /// Empty when there is no such command.
+    QString value(QStringView name) const;
+};
+
+/// Reads the scripts that CMake generates, which consist of `set(NAME values…)`. Other lines are passed over, and
+/// nothing is evaluated. A command that is cut off keeps its complete values and is a read issue.
+Parsed<SetScript> readSetCommands(const SourceText &text);
+
+} // namespace buildscope
