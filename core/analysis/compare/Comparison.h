@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+#include "core/model/Subject.h"
+
+namespace buildscope {
+
+/// Most important first.
+enum class CompareSection : std::uint8_t { Toolchain, Findings, Options, Packages, Targets, Variables };
+
+QString sectionTitle(CompareSection section);
+
+/// One item of a list or a string of flags, against the same list in the baseline.
+struct MarkedItem {
+    enum class Mark : std::uint8_t { Kept, Added, Removed, Moved };
+    QString text;
+    Mark mark = Mark::Kept;
+
+    bool operator==(const MarkedItem &) const = default;
+};
+
+/// What one build says of one row.
+struct ComparedCell {
+    enum class State : std::uint8_t {
+        Unknown, ///< The build's files cannot tell. Never a difference.
+        Absent,
+        Empty,
+        NotFound,
+        Off, ///< Of a tool or a package.
+        Present,
+    };
+    /// Against the baseline or, where that is unknown, against the first build that knows.
+    enum class Change : std::uint8_t { None, Changed, Newer, Older, Reordered };
+
+    State state = State::Unknown;
+    Change change = Change::None;
+    QString value; ///< With the build's own folders written as <source> and <build>, unless values are raw.
+    QList<MarkedItem> items; ///< For a changed list: its items, with those that it lost in their old places.
+    Origin origin;
+
+    bool differs() const { return change != Change::None; }
+    /// The value, or a word for the lack of one: "absent", "empty", "not found", "off", "unknown".
+    QString text() const;
+    /// "newer", "older", "reordered" or nothing.
+    QString remark() const;
+};
+
+struct ComparedRow {
+    enum class Kind : std::uint8_t {
+        Tool,
+        Finding,
+        Variable,
+        Package,
+        Target,
+        Links,
+        Group, ///< No difference itself: it only holds many like rows.
+    };
+
+    Kind kind = Kind::Variable;
+    CompareSection section = CompareSection::Variables;
+    QString name; ///< For programs: "cuda", "cuda.path", "USE_MPI", a target's name.
+    QString title; ///< For people: "CUDA", "CUDA path", "USE_MPI", "engine links".
+    Subject subject; ///< What the title links to.
+    QList<ComparedCell> cells; ///< One for each build.
+    QList<ComparedRow> effects; ///< The rows folded under this one, which have none of their own.
+
+    bool differs() const;
+    /// The cell that the others are judged against.
+    const ComparedCell &reference() const;
+    /// The differences in this row and its effects: those of one build, or of any.
+    qsizetype differenceCount(std::optional<qsizetype> build = {}) const;
+};
+
+struct CompareOptions {
+    bool rawValues = false; ///< Compare and show variables as they are written, CMake's bookkeeping included.
+    bool allRows = false; ///< Keep the rows that do not differ.
+    QStringList labels; ///< In place of distinctLabels().
+};
+
+/// Builds side by side. The first is the baseline.
+struct Comparison {
+    QList<SnapshotPtr> builds;
+    QStringList labels;
+    /// For each build but the baseline, whose entry is empty: sentences that go on from its label, "lost CUDA…".
+    QStringList summaries;
+    QList<ComparedRow> rows; ///< By section, and most important first within each.
+
+    /// Folded ones included. Zero means that the builds are the same, as far as their files tell.
+    qsizetype differenceCount() const;
+    /// Those shown in a section, with all that is folded under its rows.
+    qsizetype differenceCount(CompareSection section) const;
+    /// Every row that differs, whether folded or not, without the groups.
+    QList<const ComparedRow *> differences() const;
+};
+
+Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions &options = {});
+
+} // namespace buildscope
