@@ -2,7 +2,10 @@
 
 #include "core/input/Source.h"
 
+#include <QFutureWatcher>
 #include <QWidget>
+
+class QLabel;
 
 namespace buildscope {
 
@@ -31,11 +34,15 @@ Q_SIGNALS:
     void currentLineChanged(int line);
 
 private:
-    void find(bool backwards);
+    /// Searches off the UI thread, from the line at this distance from the current one: -1 goes backwards.
+    void find(int distance);
+    void showMatch();
 
     SourceCanvas *m_canvas;
     QWidget *m_findRow;
     FilterField *m_findField;
+    QLabel *m_findResult;
+    QFutureWatcher<int> m_search;
 };
 
 } // namespace buildscope

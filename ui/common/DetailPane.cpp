@@ -1,0 +1,36 @@
+#include "ui/common/DetailPane.h"
+
+#include <QEvent>
+
+namespace buildscope {
+
+DetailPane::DetailPane(const QString &accessibleName, QWidget *parent)
+    : QTextBrowser(parent)
+{
+    setAccessibleName(accessibleName);
+    setFrameShape(QFrame::NoFrame);
+    setOpenLinks(false);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    document()->setDocumentMargin(16);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) {
+        if (const Subject subject = Html::subjectOf(url.toString()); subject.kind != Subject::Kind::None)
+            Q_EMIT subjectActivated(subject);
+        else
+            Q_EMIT actionActivated(Html::actionOf(url.toString()));
+    });
+}
+
+void DetailPane::setContent(const Html &html)
+{
+    m_html = html;
+    setHtml(m_html.render(Theme(palette())));
+}
+
+void DetailPane::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setContent(m_html);
+    QTextBrowser::changeEvent(event);
+}
+
+} // namespace buildscope

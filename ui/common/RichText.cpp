@@ -1,0 +1,43 @@
+#include "ui/common/RichText.h"
+
+#include <QEvent>
+
+namespace buildscope {
+
+RichText::RichText(const Html &html, QWidget *parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    setHtml(html);
+    connect(
+        this, &QLabel::linkActivated, this,
+        [this](const QString &address) {
+            if (const Subject subject = Html::subjectOf(address); subject.kind != Subject::Kind::None)
+                Q_EMIT subjectActivated(subject);
+            else
+                Q_EMIT actionActivated(Html::actionOf(address));
+        },
+        Qt::QueuedConnection); // A receiver may replace the text that is handling the click.
+}
+
+void RichText::setHtml(const Html &html)
+{
+    m_html = html;
+    const QString markup = m_html.render(Theme(palette()));
+    // Only a label with links is a stop for Tab, or keeps clicks from the card beneath it.
+    const bool hasLinks = markup.contains(u"<a href");
+    setTextInteractionFlags(hasLinks ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard
+                                     : Qt::NoTextInteraction);
+    setText(markup);
+}
+
+void RichText::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setText(m_html.render(Theme(palette())));
+    QLabel::changeEvent(event);
+}
+
+} // namespace buildscope
