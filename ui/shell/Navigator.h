@@ -8,6 +8,9 @@ namespace buildscope {
 
 enum class ViewId : std::uint8_t { Overview, Graph, Toolchain, Problems, Packages, Variables, Log, Files, Compare };
 
+/// The kind of subject that a link opens in this view, if any.
+Subject::Kind kindAtHomeIn(ViewId view);
+
 /// Names an open build for as long as it is open, across reloads.
 using BuildId = int;
 

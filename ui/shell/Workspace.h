@@ -28,6 +28,7 @@ public:
     const QList<OpenBuild> &builds() const { return m_builds; }
     const OpenBuild *find(BuildId id) const;
     bool isLoading() const { return !m_loads.isEmpty(); }
+    bool isLoading(BuildId id) const { return m_loads.contains(id); }
 
     BuildId open(const LoadRequest &request);
     /// Opens a snapshot that is already at hand.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/load/LoadSnapshot.h"
+#include "ui/shell/Navigator.h"
+
+#include <QSize>
+
+namespace buildscope {
+
+class MainWindow;
+
+/// What the window's command line asks for.
+struct Launch {
+    QStringList paths;
+    LoadRequest options;
+    bool withExamples = false;
+    std::optional<ViewId> view;
+    QString selection;
+    QString appearance;
+    QSize size;
+    QString screenshot;
+};
+
+/// Prints the help, the version or what is wrong, and exits, when the arguments call for that.
+Launch parseLaunch(const QStringList &arguments);
+
+/// Opens the builds, goes to the view and the selection, and takes the screenshot, each as soon as it can be done.
+void carryOut(const Launch &launch, MainWindow &window);
+
+void complain(const QString &message);
+
+} // namespace buildscope

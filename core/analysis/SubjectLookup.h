@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+#include "core/model/Subject.h"
+
+namespace buildscope {
+
+/// What a name typed by a user stands for, trying the preferred kind first: a node, a variable, a package, a tool's id,
+/// a rule's id, or a file that was read, with ":line" if wanted. Of kind None if there is no such thing.
+Subject subjectNamed(const Snapshot &snapshot, const QString &name, Subject::Kind preferred);
+
+} // namespace buildscope

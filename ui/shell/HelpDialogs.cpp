@@ -1,0 +1,75 @@
+#include "ui/shell/HelpDialogs.h"
+
+#include "core/model/Wording.h"
+#include "ui/common/DetailPane.h"
+#include "ui/common/LineColours.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QVBoxLayout>
+
+namespace buildscope {
+namespace {
+
+void showPage(const QString &title, const Html &content, const QSize &size, QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto *page = new DetailPane(title);
+    page->setContent(content);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    dialog->resize(size);
+    dialog->open();
+}
+
+QList<Html> keyRow(const QString &keys, const QString &meaning)
+{
+    return {Html::bold(keys), meaning};
+}
+
+} // namespace
+
+void showShortcuts(const QList<QAction *> &actions, QWidget *parent)
+{
+    QList<QList<Html>> anywhere;
+    for (const QAction *action : actions) {
+        if (!action->shortcut().isEmpty())
+            anywhere.append(keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText()));
+    }
+    const QList<QList<Html>> inViews{
+        keyRow(tr("Tab, Shift+Tab"), tr("Next and previous control or link")),
+        keyRow(tr("Ctrl+C"), tr("Copy the current cell or the selected lines")),
+        keyRow(tr("F3, Shift+F3"), tr("Next and previous match in a file")),
+        keyRow(tr("F8, Shift+F8"), tr("Next and previous problem in a log")),
+        keyRow(tr("Arrows"), tr("Move between the nodes of a graph")),
+        keyRow(tr("Return"), tr("Focus on a node, or open a group")),
+        keyRow(tr("+, −, 0"), tr("Zoom a graph in, out, and to fit")),
+    };
+    showPage(tr("Keyboard shortcuts"),
+             Html::section(tr("Anywhere")) + Html::table(anywhere) + Html::section(tr("In the views"))
+                 + Html::table(inViews),
+             {520, 640}, parent);
+}
+
+void showAbout(QWidget *parent)
+{
+    const QString colours =
+        LineColours::isAvailable()
+            ? tr("Sources are coloured by KSyntaxHighlighting.")
+            : tr("This copy was built without KSyntaxHighlighting, so sources are shown without colours.");
+    showPage(
+        tr("About Buildscope"),
+        Html::title(u"Buildscope " BUILDSCOPE_VERSION ""_s)
+            + Html::paragraph(tr("An inspector for CMake build environments. Free software under the MIT licence."))
+            + Html::paragraph(tr("Made with Qt %1, libarchive and Graphviz.").arg(QString::fromLatin1(qVersion())))
+            + Html::paragraph(colours),
+        {460, 250}, parent);
+}
+
+} // namespace buildscope

@@ -1,0 +1,159 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui/common/Controls.h"
+#include "ui/shell/BuildTabs.h"
+#include "ui/shell/ConfigurationBox.h"
+#include "ui/shell/Menus.h"
+#include "ui/shell/NoticeBar.h"
+#include "ui/shell/Opener.h"
+#include "ui/shell/Settings.h"
+#include "ui/shell/SideBar.h"
+#include "ui/shell/StatusLine.h"
+#include "ui/shell/ViewStack.h"
+#include "ui/shell/ViewTable.h"
+#include "ui/shell/WelcomePage.h"
+
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace buildscope {
+namespace {
+
+QWidget *hairline(Qt::Orientation orientation)
+{
+    auto *line = new QWidget;
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QToolButton *iconButton(QAction *action)
+{
+    QToolButton *button = controlButton({}, action->iconText());
+    button->setDefaultAction(action);
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_notices(new NoticeBar)
+    , m_views(new ViewStack({m_workspace, m_navigator}))
+    , m_opener(std::make_unique<Opener>(ViewContext{m_workspace, m_navigator}, *m_notices))
+    , m_menus(std::make_unique<Menus>(ViewContext{m_workspace, m_navigator},
+                                      Menus::Parts{*this, *m_opener, *m_views, *m_notices}))
+    , m_pages(new QStackedWidget)
+{
+    auto *welcome = new WelcomePage(m_menus->openActions());
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(makeBuildPage());
+
+    setCentralWidget(new QWidget);
+    auto *rows = new QVBoxLayout(centralWidget());
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addLayout(makeTopBar());
+    rows->addWidget(m_notices);
+    rows->addWidget(hairline(Qt::Horizontal));
+    rows->addWidget(m_pages, 1);
+    rows->addWidget(hairline(Qt::Horizontal));
+    setStatusBar(new StatusLine({m_workspace, m_navigator}));
+    setAcceptDrops(true);
+    setFocus();
+
+    connect(welcome, &WelcomePage::recentChosen, this, [this](const QString &path) { m_opener->openPaths({path}); });
+    connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
+    connect(&m_workspace, &Workspace::buildsChanged, this, &MainWindow::showPlace);
+    if (!restoreGeometry(settings::windowGeometry()))
+        resize(1360, 860);
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the workspace and the navigator, which as members would go before them.
+    delete statusBar();
+    delete takeCentralWidget();
+}
+
+bool MainWindow::isBusy() const
+{
+    return m_workspace.isLoading() || (m_views->currentView() && m_views->currentView()->isBusy());
+}
+
+QLayout *MainWindow::makeTopBar()
+{
+    QToolButton *open = controlButton(tr("Open"), tr("Open another build"));
+    open->setIcon(icon(u"plus"_s));
+    open->setMenu(new QMenu(open));
+    open->menu()->addActions(m_menus->openActions());
+    open->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *goTo =
+        controlButton(tr("Go to anything   Ctrl+K"), tr("Search targets, variables, packages and commands"));
+    goTo->setIcon(icon(u"search"_s, Tone::Muted));
+    connect(goTo, &QToolButton::clicked, m_menus->goToAction(), &QAction::trigger);
+
+    QHBoxLayout *row = controlRow({iconButton(m_menus->backAction()), iconButton(m_menus->forwardAction()),
+                                   new BuildTabs({m_workspace, m_navigator}), open});
+    row->setContentsMargins(10, 6, 10, 8);
+    row->addStretch();
+    row->addWidget(new ConfigurationBox({m_workspace, m_navigator}));
+    row->addWidget(goTo);
+    return row;
+}
+
+QWidget *MainWindow::makeBuildPage()
+{
+    auto *page = new QWidget;
+    auto *columns = new QHBoxLayout(page);
+    columns->setContentsMargins({});
+    columns->setSpacing(0);
+    columns->addWidget(new SideBar({m_workspace, m_navigator}));
+    columns->addWidget(hairline(Qt::Vertical));
+    columns->addWidget(m_views, 1);
+    return page;
+}
+
+void MainWindow::showPlace()
+{
+    const OpenBuild *build = m_workspace.find(m_navigator.place().build);
+    m_pages->setCurrentIndex(build ? 1 : 0);
+    setWindowTitle(build ? build->label : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    settings::saveWindow(saveGeometry(), viewEntry(m_navigator.place().view).name);
+    m_workspace.cancelLoading();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!event->source() && (event->mimeData()->hasUrls() || event->mimeData()->hasText()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_opener->openMimeData(*event->mimeData());
+    // A move would let a file manager delete what was dropped.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::BackButton)
+        m_navigator.back();
+    else if (event->button() == Qt::ForwardButton)
+        m_navigator.forward();
+}
+
+} // namespace buildscope

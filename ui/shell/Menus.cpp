@@ -1,0 +1,144 @@
+#include "ui/shell/Menus.h"
+
+#include "ui/common/Appearance.h"
+#include "ui/shell/HelpDialogs.h"
+#include "ui/shell/Opener.h"
+#include "ui/shell/Settings.h"
+#include "ui/shell/ViewStack.h"
+#include "ui/shell/ViewTable.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+
+#include <algorithm>
+
+namespace buildscope {
+
+Menus::Menus(const ViewContext &context, const Parts &parts)
+    : m_context(context)
+    , m_parts(parts)
+{
+    addFileMenu();
+    addViewMenu();
+    addGoMenu();
+    addHelpMenu();
+    connect(&context.navigator, &Navigator::moved, this, &Menus::refresh);
+    refresh();
+}
+
+QAction *Menus::add(QMenu *menu, const QString &text, const QKeySequence &key, const Handler &handler)
+{
+    m_all.append(menu->addAction(text, key, this, handler));
+    return m_all.last();
+}
+
+QAction *Menus::addForBuild(QMenu *menu, const QString &text, const QKeySequence &key, const Handler &handler)
+{
+    m_buildActions.append(add(menu, text, key, handler));
+    return m_buildActions.last();
+}
+
+void Menus::addFileMenu()
+{
+    Opener &opener = m_parts.opener;
+    Workspace &workspace = m_context.workspace;
+    QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&File"));
+    m_openActions = {
+        add(menu, tr("Open build &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [&] { opener.askForFolder(); }),
+        add(menu, tr("&Open file…"), QKeySequence::Open, [&] { opener.askForFiles(); }),
+        add(menu, tr("Open clip&board"), QKeySequence::Paste, [&] { opener.openClipboard(); }),
+        add(menu, tr("Open e&xamples"), {}, [&] { opener.openExamples(); }),
+    };
+    addRecentMenu(menu);
+    menu->addSeparator();
+    addForBuild(menu, tr("Add a &log to this build…"), {}, [&] { opener.askForLog(); });
+    addForBuild(menu, tr("&Reload"), Qt::Key_F5, [&, this] { workspace.reload(currentBuild().id); });
+    menu->addSeparator();
+    addForBuild(menu, tr("&Close build"), Qt::CTRL | Qt::Key_W, [&, this] { workspace.close(currentBuild().id); });
+    add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_parts.window.close(); });
+}
+
+void Menus::addRecentMenu(QMenu *parent)
+{
+    QMenu *menu = parent->addMenu(tr("Open recen&t"));
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const QStringList paths = settings::recentPaths();
+        for (const QString &path : paths)
+            menu->addAction(QString(path).replace(u'&', u"&&"_s), this,
+                            [this, path] { m_parts.opener.openPaths({path}); });
+        menu->addSeparator();
+        menu->addAction(tr("&Clear this list"), settings::clearRecentPaths)->setEnabled(!paths.isEmpty());
+    });
+}
+
+void Menus::addViewMenu()
+{
+    QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&View"));
+    for (const ViewEntry &entry : viewTable()) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(entry.id));
+        addForBuild(menu, entry.title, Qt::CTRL | key, [this, id = entry.id] { m_context.navigator.showView(id); });
+    }
+    menu->addSeparator();
+    QMenu *appearance = menu->addMenu(tr("&Appearance"));
+    auto *group = new QActionGroup(this);
+    const QStringList titles{tr("As the &system"), tr("&Light"), tr("&Dark")};
+    for (qsizetype i = 0; i < titles.size(); ++i) {
+        const QString name = appearanceNames().at(i);
+        QAction *action = group->addAction(add(appearance, titles[i], {}, [name] {
+            settings::setAppearance(name);
+            applyAppearance(name);
+        }));
+        action->setCheckable(true);
+        action->setChecked(name == settings::appearance());
+    }
+}
+
+void Menus::addGoMenu()
+{
+    QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&Go"));
+    m_back = add(menu, tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_context.navigator.back(); });
+    m_forward = add(menu, tr("&Forward"), Qt::ALT | Qt::Key_Right, [this] { m_context.navigator.forward(); });
+    m_back->setIcon(icon(u"back"_s));
+    m_forward->setIcon(icon(u"forward"_s));
+    menu->addSeparator();
+    m_goTo = add(menu, tr("&Go to anything…"), Qt::CTRL | Qt::Key_K, [this] { goToAnything(); });
+    addForBuild(menu, tr("F&ind in this view"), QKeySequence::Find,
+                [this] { m_parts.views.currentView()->focusSearch(); });
+    menu->addSeparator();
+    addForBuild(menu, tr("&Next build"), Qt::CTRL | Qt::Key_PageDown, [this] { stepThroughBuilds(1); });
+    addForBuild(menu, tr("&Previous build"), Qt::CTRL | Qt::Key_PageUp, [this] { stepThroughBuilds(-1); });
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&Keyboard shortcuts"), Qt::Key_F1, [this] { showShortcuts(m_all, &m_parts.window); });
+    add(menu, tr("&About Buildscope"), {}, [this] { showAbout(&m_parts.window); });
+}
+
+const OpenBuild &Menus::currentBuild() const
+{
+    return *m_context.workspace.find(m_context.navigator.place().build);
+}
+
+void Menus::stepThroughBuilds(int step)
+{
+    const QList<OpenBuild> &builds = m_context.workspace.builds();
+    const qsizetype index = std::ranges::find(builds, currentBuild().id, &OpenBuild::id) - builds.begin();
+    m_context.navigator.showBuild(builds.at((index + step + builds.size()) % builds.size()).id);
+}
+
+void Menus::goToAnything() { }
+
+void Menus::refresh()
+{
+    const bool hasBuild = m_context.workspace.find(m_context.navigator.place().build) != nullptr;
+    for (QAction *action : std::as_const(m_buildActions))
+        action->setEnabled(hasBuild);
+    m_back->setEnabled(m_context.navigator.canGoBack());
+    m_forward->setEnabled(m_context.navigator.canGoForward());
+}
+
+} // namespace buildscope

@@ -1,0 +1,139 @@
+#include "ui/shell/Opener.h"
+
+#include "ui/shell/NoticeBar.h"
+#include "ui/shell/Settings.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostFoldersOffered = 12;
+
+QString startFolder()
+{
+    return QFileInfo(settings::recentPaths().value(0)).path();
+}
+
+} // namespace
+
+Opener::Opener(const ViewContext &context, NoticeBar &notices)
+    : m_context(context)
+    , m_notices(notices)
+{
+    connect(&context.workspace, &Workspace::opened, this, &Opener::remember);
+    connect(&context.workspace, &Workspace::opened, this, &Opener::arrive);
+    connect(&context.workspace, &Workspace::failed, this, &Opener::explain);
+    connect(&context.workspace, &Workspace::failed, this, &Opener::arrive);
+    connect(&context.workspace, &Workspace::closed, this, [this](BuildId id) {
+        const QList<OpenBuild> &builds = m_context.workspace.builds();
+        m_context.navigator.forget(id, builds.isEmpty() ? -1 : builds.last().id);
+    });
+}
+
+void Opener::openPaths(const QStringList &paths, const LoadRequest &like)
+{
+    QList<LoadRequest> requests(paths.size(), like);
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        requests[i].path = paths[i];
+    openAll(requests);
+}
+
+void Opener::openMimeData(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    const QString text = data.text();
+    if (paths.isEmpty() && QDir::isAbsolutePath(text.trimmed()) && QFileInfo::exists(text.trimmed()))
+        paths.append(text.trimmed());
+    if (paths.isEmpty())
+        openAll({{.path = tr("Pasted text"), .bytes = text.toUtf8()}});
+    else
+        openPaths(paths);
+}
+
+void Opener::openExamples()
+{
+    QStringList paths;
+    for (const QFileInfo &example : QDir(u":/examples"_s).entryInfoList(QDir::Dirs, QDir::Name | QDir::Reversed))
+        paths.append(example.filePath());
+    openPaths(paths);
+}
+
+void Opener::openClipboard()
+{
+    const QMimeData nothing;
+    const QMimeData *data = QApplication::clipboard()->mimeData();
+    openMimeData(data ? *data : nothing);
+}
+
+void Opener::askForFiles()
+{
+    openPaths(
+        QFileDialog::getOpenFileNames(m_notices.window(), tr("Open a cache, log, manifest or pack"), startFolder()));
+}
+
+void Opener::askForFolder()
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_notices.window(), tr("Open a build folder"), startFolder());
+    if (!folder.isEmpty())
+        openPaths({folder});
+}
+
+void Opener::askForLog()
+{
+    const QString log = QFileDialog::getOpenFileName(m_notices.window(), tr("Add a log to this build"), startFolder());
+    const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
+    if (log.isEmpty() || !build)
+        return;
+    LoadRequest request = build->request;
+    request.logs.append(log);
+    m_context.workspace.reopen(build->id, request);
+}
+
+void Opener::openAll(const QList<LoadRequest> &requests)
+{
+    m_awaited.clear();
+    for (const LoadRequest &request : requests) {
+        m_notices.withdraw(request.path);
+        m_awaited.append(m_context.workspace.open(request));
+    }
+}
+
+void Opener::arrive()
+{
+    const Workspace &workspace = m_context.workspace;
+    m_awaited.removeIf([&](BuildId id) { return !workspace.find(id) && !workspace.isLoading(id); });
+    if (!m_awaited.isEmpty() && workspace.find(m_awaited.first()))
+        m_context.navigator.showBuild(std::exchange(m_awaited, {}).first());
+    else if (m_awaited.isEmpty() && m_context.navigator.place().build < 0 && !workspace.builds().isEmpty())
+        m_context.navigator.showBuild(workspace.builds().first().id);
+}
+
+void Opener::remember(BuildId id)
+{
+    const LoadRequest &request = m_context.workspace.find(id)->request;
+    if (!request.path.isEmpty() && !request.bytes && !request.path.startsWith(u':'))
+        settings::addRecentPath(QFileInfo(request.path).absoluteFilePath());
+}
+
+void Opener::explain(const LoadRequest &request, const LoadResult &result)
+{
+    QList<Html> offers;
+    for (const QString &folder : result.buildFolders.mid(0, mostFoldersOffered))
+        offers.append(Html::action(QDir(request.path).relativeFilePath(QFileInfo(folder).absoluteFilePath()), folder));
+    m_notices.post(request.path, offers.isEmpty() ? Severity::Error : Severity::Note,
+                   Html::join({result.error, Html::join(offers, u" · "_s)}, u" "_s),
+                   [this](const QString &folder) { openPaths({folder}); });
+}
+
+} // namespace buildscope

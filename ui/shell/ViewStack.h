@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/shell/View.h"
+
+#include <QStackedWidget>
+
+namespace buildscope {
+
+class RichText;
+
+/// Shows the navigator's place: builds each view when it is first wanted, and keeps the shown one up to date.
+class ViewStack : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ViewStack(const ViewContext &context, QWidget *parent = nullptr);
+
+    View *view(ViewId id);
+    /// Null while no build is open.
+    View *currentView() const { return m_current; }
+
+private:
+    void follow();
+    void showViewOrReason();
+
+    ViewContext m_context;
+    QMap<ViewId, View *> m_views;
+    QMap<ViewId, std::weak_ptr<const Snapshot>> m_shownSnapshots;
+    View *m_current = nullptr;
+    RichText *m_reason;
+};
+
+} // namespace buildscope
