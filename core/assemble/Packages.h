@@ -5,7 +5,7 @@
 
 namespace buildscope {
 
-/// Sets the packages, each with its impact. Needs the toolchain.
+/// Sets the packages, sorted by impact and then by name, with those that were found last. Needs the toolchain.
 void addPackages(Build &build, Sources &sources);
 
 } // namespace buildscope

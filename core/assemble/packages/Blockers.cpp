@@ -1,0 +1,138 @@
+#include "core/assemble/packages/Blockers.h"
+
+#include "core/assemble/packages/LogRemarks.h"
+#include "core/model/CMakeValue.h"
+#include "core/model/Pattern.h"
+#include "core/model/Wording.h"
+
+namespace buildscope {
+namespace {
+
+PackageSearch &ownerOfFailed(PackageSearches &searches, const QString &variable, Origin origin)
+{
+    PackageSearch &search = searches.ownerOf(variable, readFindVariable({.name = variable}));
+    search.settle(Presence::Missing, Authority::OneAttempt, origin);
+    if (!search.package.notFound.contains(variable)) {
+        search.package.variables.append(variable);
+        search.package.notFound.append(variable);
+    }
+    return search;
+}
+
+void addLinkedNotFound(PackageSearches &searches, const Build &build)
+{
+    for (const Node &node : build.graph.nodes()) {
+        const QString variable = node.isTarget() ? QString() : notFoundVariableIn(node.name);
+        // A target's entry outlives the target, and so may name what has been found since.
+        const Variable *entry = build.variables.find(variable);
+        if (variable.isEmpty() || (entry && !isNotFound(entry->value)))
+            continue;
+        const Origin origin = entry ? entry->origin : node.evidence.value(0);
+        PackageSearch &search = ownerOfFailed(searches, variable, origin);
+        search.package.nodes.append(node.name);
+        search.block(tr("A target links %1, which is NOTFOUND.").arg(variable), origin);
+    }
+}
+
+/// The message lists each variable, and beneath it the targets that link it or the folders that include it.
+void addUsedNotFound(PackageSearches &searches, const Message &message)
+{
+    PackageSearch *search = nullptr;
+    for (const LogLine &line : message.body) {
+        const QString text = line.text.trimmed();
+        const QString word = text.section(u" (ADVANCED)"_s, 0, 0);
+        if (search && text.startsWith(u"linked by target")) {
+            search->package.neededBy.append(text.section(u'"', 1, 1));
+        } else if (!word.isEmpty() && !word.contains(u' ')) {
+            const QString variable = word.section(u'/', -1);
+            search = &ownerOfFailed(searches, variable, line.origin);
+            search->block(tr("The project uses %1, which is NOTFOUND.").arg(variable), line.origin);
+        }
+    }
+}
+
+void addMissingTarget(PackageSearches &searches, const Message &message)
+{
+    static const QRegularExpression imported(uR"(\b([\w+-]{1,60})::[\w+.:-]*\w)"_s);
+    static const QRegularExpression user(uR"([Tt]arget "([^"]{1,200})\")"_s);
+    const auto owner = user.match(message.text);
+    const auto link = imported.match(message.text, owner.hasMatch() ? owner.capturedEnd() : 0);
+    if (!link.hasMatch())
+        return;
+    PackageSearch &search = searches.ensure(link.captured(1), PackageKind::Package);
+    search.settle(Presence::Missing, Authority::OneAttempt, message.origin);
+    search.block(tr("A target links %1, which nothing defines.").arg(link.captured()), message.origin);
+    search.package.nodes.append(link.captured());
+    if (owner.hasMatch())
+        search.package.neededBy.append(owner.captured(1));
+}
+
+/// A project's own error, such as "GPU support needs cuDNN", that names something missing.
+void addNamedInError(PackageSearches &searches, const Message &message)
+{
+    const bool isOwn = !message.stack.isEmpty() && message.stack.first().command == u"message"
+                       && !message.text.startsWith(u"Could NOT find");
+    if (!isOwn
+        || !containsAny(message.text, {u"need", u"requir", u"found", u"find", u"missing", u"install"},
+                        Qt::CaseInsensitive))
+        return;
+    for (const QString &word : wordsOf(message.text)) {
+        if (PackageSearch *search = searches.find(word); search && search->package.state == Presence::Missing)
+            search->block(tr("The error that stopped the configure names it."), message.origin);
+    }
+}
+
+void addError(PackageSearches &searches, const Message &message)
+{
+    const QString &text = message.text;
+    if (text.contains(u"set to NOTFOUND")) {
+        addUsedNotFound(searches, message);
+    } else if (text.startsWith(u"Could not find ") && text.contains(u" using the following ")) {
+        ownerOfFailed(searches, text.section(u' ', 3, 3), message.origin)
+            .block(tr("The project requires it, so the configure stopped."), message.origin);
+    } else if (text.contains(u"target was not found")) {
+        addMissingTarget(searches, message);
+    } else {
+        addNamedInError(searches, message);
+    }
+}
+
+void addLinkerFailures(PackageSearches &searches, const FailedStep &step)
+{
+    static const QRegularExpression library(
+        uR"((?:cannot find|unable to find library|library not found for) -l([\w+.-]*[\w+]))"
+        uR"(|library '([\w+.-]+)' not found|LNK1(?:104|181): [^']{1,40}'([\w+.-]+)\.lib')"_s);
+    for (const LogLine &line : step.lines) {
+        const auto match = containsAny(line.text, {u" -l", u"library '", u"LNK1"}) ? library.match(line.text)
+                                                                                   : QRegularExpressionMatch();
+        if (!match.hasMatch())
+            continue;
+        const QString name = match.captured(match.lastCapturedIndex());
+        PackageSearch &search = searches.ensure(name, PackageKind::Library);
+        search.settle(Presence::Missing, Authority::OneAttempt, line.origin);
+        search.block(tr("The linker cannot find %1.").arg(name), line.origin);
+        search.package.nodes.append(name);
+        if (!step.target.isEmpty())
+            search.package.neededBy.append(step.target);
+    }
+}
+
+} // namespace
+
+void addBlockers(PackageSearches &searches, const Build &build)
+{
+    if (build.outcome == Outcome::Succeeded)
+        return;
+    addLinkedNotFound(searches, build);
+    const Run *run = build.lastRun();
+    if (!run)
+        return;
+    for (const Message &message : run->messages) {
+        if (message.isError)
+            addError(searches, message);
+    }
+    for (const FailedStep &step : run->failedSteps)
+        addLinkerFailures(searches, step);
+}
+
+} // namespace buildscope

@@ -1,0 +1,97 @@
+#include "core/assemble/packages/LogRemarks.h"
+
+#include "core/model/Pattern.h"
+
+namespace buildscope {
+namespace {
+
+using Action = LogRemark::Action;
+
+constexpr qsizetype longestRemark = 600;
+constexpr int mostLinesApart = 3;
+
+bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
+{
+    return containsAny(text, phrases, Qt::CaseInsensitive);
+}
+
+std::optional<Action> actionIn(QStringView text)
+{
+    if (saysAny(text, {u"bundled", u"vendored", u"built-in", u"internal cop", u"internal vers", u"using internal",
+                       u"own copy", u"from source", u"download", u"fetching", u"submodule"}))
+        return Action::Bundles;
+    if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback to", u"defaulting to"}))
+        return Action::FallsBack;
+    if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u"without",
+                       u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding"}))
+        return Action::Disables;
+    return std::nullopt;
+}
+
+} // namespace
+
+LogRemarks::LogRemarks(const Run *run, const PackageSearches &searches)
+{
+    if (!run)
+        return;
+    for (const Message &message : run->messages) {
+        if (!message.isError && !message.stack.isEmpty() && message.stack.first().command == u"message")
+            add(message.text, message.origin, true, searches);
+    }
+    for (const LogLine &line : run->lines)
+        add(line.text, line.origin, line.text.startsWith(u"warning", Qt::CaseInsensitive), searches);
+}
+
+void LogRemarks::add(const QString &text, Origin origin, bool isWarning, const PackageSearches &searches)
+{
+    const std::optional<Action> action = text.size() <= longestRemark ? actionIn(text) : std::nullopt;
+    if (!action)
+        return;
+    LogRemark remark{.action = *action,
+                     .isWarning = isWarning,
+                     .saysRequested = saysAny(text, {u"requested", u"enabled but", u"enabled, but", u" is ON",
+                                                     u"=ON but", u"=ON, but", u"asked for"}),
+                     .origin = origin};
+    QString subject = text;
+    static const QRegularExpression replacement(
+        uR"((?:back|defaulting) (?:to|on) (?:using )?([^,;:(]{1,40}?)(?: instead| for |\.\s|\.?$|\s?[,;:(]))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = replacement.match(text); *action == Action::FallsBack && match.hasMatch()) {
+        remark.replacement = match.captured(1);
+        subject = text.first(match.capturedStart());
+    }
+
+    bool namesPackage = false;
+    for (const QString &word : wordsOf(subject)) {
+        const QString key = canonicalKey(word);
+        const PackageSearch *search = searches.findKey(key);
+        if (!search || search->isFound())
+            continue;
+        namesPackage = true;
+        if (!m_byKey.contains(key))
+            m_byKey.insert(key, remark);
+    }
+    if (!namesPackage)
+        m_nameless.insert(origin, remark);
+}
+
+const LogRemark *LogRemarks::about(const PackageSearch &search) const
+{
+    if (const auto named = m_byKey.constFind(search.key); named != m_byKey.cend())
+        return &*named;
+    const Origin missed = search.missedAt;
+    const auto next = m_nameless.upperBound(missed);
+    const bool follows = missed.isValid() && next != m_nameless.cend() && next.key().file == missed.file
+                         && next.key().line - missed.line <= (next->isWarning ? mostLinesApart : 1);
+    return follows ? &*next : nullptr;
+}
+
+QStringList wordsOf(const QString &text)
+{
+    static const QRegularExpression separator(uR"([^A-Za-z0-9+-]+)"_s);
+    QStringList words = text.split(separator, Qt::SkipEmptyParts);
+    words.removeIf([](const QString &word) { return word.size() < 2; });
+    return words;
+}
+
+} // namespace buildscope

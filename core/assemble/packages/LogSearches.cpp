@@ -1,0 +1,161 @@
+#include "core/assemble/packages/LogSearches.h"
+
+#include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
+#include "core/model/Wording.h"
+
+namespace buildscope {
+namespace {
+
+/// Each package's last word in a run, in their order. A required search that failed stays failed.
+QList<const LoggedPackage *> lastWords(const Run &run)
+{
+    QList<const LoggedPackage *> words;
+    QHash<QString, qsizetype> indexByKey;
+    for (const LoggedPackage &logged : run.packages) {
+        const QString key = packageKey(logged.name);
+        const qsizetype index = indexByKey.value(key, words.size());
+        if (index == words.size()) {
+            indexByKey.insert(key, index);
+            words.append(&logged);
+        } else if (!words[index]->required) {
+            words[index] = &logged;
+        }
+    }
+    return words;
+}
+
+void takeVersions(Package &package, const LoggedPackage &logged)
+{
+    if (package.version.isEmpty())
+        package.version = logged.version;
+    if (package.requestedVersion.isEmpty())
+        package.requestedVersion = logged.requestedVersion;
+    if (const QString first = logged.location.section(u';', 0, 0); package.location.isEmpty() && isAbsolutePath(first))
+        package.location = first;
+}
+
+/// PythonLibs can be missing beside a Python that was found, and CUDAToolkit beside a working nvcc.
+PackageSearch &searchThatFailed(PackageSearches &searches, const QString &name, const Build &build)
+{
+    const KnownPackage *known = knownPackage(name);
+    if (!known || packageKey(known->name) == packageKey(name))
+        return searches.ensure(name, PackageKind::Package);
+    const PackageSearch *main = searches.find(known->name);
+    const Tool *tool = build.tool(known->tool);
+    const bool isMainFound = (main && main->isFound()) || (tool && tool->state == Presence::Found);
+    return isMainFound ? searches.ensureApart(name, PackageKind::Package) : searches.ensure(name, PackageKind::Package);
+}
+
+void addFailure(PackageSearches &searches, const LoggedPackage &logged, const Build &build)
+{
+    PackageSearch &search = searchThatFailed(searches, withoutLanguage(logged.name), build);
+    search.settle(Presence::Missing, Authority::LastRun, logged.origin);
+    if (search.isFound() && !logged.required)
+        return;
+    search.package.state = Presence::Missing;
+    search.missedAt = logged.origin;
+    takeVersions(search.package, logged);
+    for (const QString &variable : logged.missing) {
+        if (!variable.contains(u'_') || variable.endsWith(u"_FOUND"))
+            continue;
+        searches.claim(variable, search);
+        if (!build.hasCache) {
+            search.package.variables.append(variable);
+            search.package.notFound.append(variable);
+        }
+    }
+    if (!logged.required || build.outcome == Outcome::Succeeded)
+        return;
+    const bool isUnsuitable =
+        !logged.version.isEmpty() && !logged.requestedVersion.isEmpty() && logged.missing.isEmpty();
+    search.block(isUnsuitable ? tr("The project requires version %1, and the one found is %2.")
+                                    .arg(logged.requestedVersion, logged.version)
+                              : tr("The project requires it, so the configure stopped."),
+                 logged.origin);
+}
+
+/// "ccache not found, …", "Cannot find cuDNN library". Only a known name is believed in the middle of a sentence.
+QString nameNotFoundIn(const QString &text)
+{
+    if (!containsAny(text, {u"not f", u"not be f", u"t find", u"to find"}, Qt::CaseInsensitive))
+        return {};
+    static const QRegularExpression before(
+        uR"(^(?:warning: )?([a-z][\w+-]{1,40})(?: (?:librar(?:y|ies)|package|toolkit|compiler))?)"
+        uR"((?: (?:was|is|were))? (?:not found|(?:could not|cannot) be found))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression after(
+        uR"((?:(?:could|did|can) ?not|couldn't|can't|unable to|failed to) find (?:the |an? )?([a-z][\w+-]{1,40}))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    QString name = before.match(text).captured(1);
+    const bool isCommonWord = isOneOf(
+        name, {u"file", u"library", u"package", u"module", u"header", u"target", u"command", u"program", u"version"},
+        Qt::CaseInsensitive);
+    if (!name.isEmpty() && !name.contains(u'_') && !isCommonWord)
+        return name;
+    name = after.match(text).captured(1);
+    return knownPackage(name) && !text.contains(u"Could NOT find") ? name : QString();
+}
+
+void addRemark(PackageSearches &searches, const QString &name, Origin origin)
+{
+    if (name.isEmpty())
+        return;
+    PackageSearch &search = searches.ensure(name, PackageKind::Library);
+    search.settle(Presence::Missing, Authority::OneAttempt, origin);
+    if (!search.missedAt.isValid())
+        search.missedAt = origin;
+}
+
+void addRemarks(PackageSearches &searches, const Run &run)
+{
+    for (const LogLine &line : run.lines)
+        addRemark(searches, nameNotFoundIn(line.text), line.origin);
+    for (const Message &message : run.messages) {
+        if (!message.stack.isEmpty() && message.stack.first().command == u"message")
+            addRemark(searches, nameNotFoundIn(message.text), message.origin);
+    }
+    for (const Check &check : run.checks) {
+        const bool isLanguageCheck =
+            check.subject.startsWith(u"Looking for a ") && check.subject.endsWith(u" compiler");
+        if (const QString language = check.subject.section(u' ', 3, 3);
+            isLanguageCheck && !check.passed && knownPackage(language))
+            addRemark(searches, language, check.origin);
+    }
+}
+
+} // namespace
+
+void addLogSearches(PackageSearches &searches, const Build &build)
+{
+    const Run *last = build.lastRun();
+    if (!last)
+        return;
+    const QList<const LoggedPackage *> words = lastWords(*last);
+    for (const LoggedPackage *logged : words) {
+        if (logged->found) {
+            PackageSearch &search = searches.ensure(withoutLanguage(logged->name), PackageKind::Package);
+            search.settle(Presence::Found, Authority::LastRun, logged->origin);
+            takeVersions(search.package, *logged);
+        }
+    }
+    for (const LoggedPackage *logged : words) {
+        if (!logged->found)
+            addFailure(searches, *logged, build);
+    }
+    addRemarks(searches, *last);
+
+    // A second configure does not repeat its "Found" lines, so earlier runs fill the gaps, the latest first.
+    for (auto run = build.runs.crbegin() + 1; run != build.runs.crend(); ++run) {
+        for (const LoggedPackage *logged : lastWords(*run)) {
+            PackageSearch &search = searches.ensure(withoutLanguage(logged->name), PackageKind::Package);
+            if (search.authority == Authority::None)
+                search.settle(logged->found ? Presence::Found : Presence::Unknown, Authority::EarlierRun,
+                              logged->origin);
+            if (logged->found && search.isFound())
+                takeVersions(search.package, *logged);
+        }
+    }
+}
+
+} // namespace buildscope

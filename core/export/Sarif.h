@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+
+#include <QJsonObject>
+
+namespace buildscope {
+
+/// The findings as a SARIF 2.1.0 log, which code-scanning services show beside the files.
+QJsonObject sarifLog(const Snapshot &snapshot, const QList<Finding> &findings);
+
+} // namespace buildscope
