@@ -1,0 +1,185 @@
+#include "core/readers/log/BuildSteps.h"
+
+#include "core/model/Pattern.h"
+#include "core/readers/log/PhraseSet.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostSteps = 200;
+constexpr qsizetype mostLinesOfStep = 24;
+
+bool isToolError(QStringView text)
+{
+    // clang-format off
+    static const PhraseSet phrases{
+        u": error", u": fatal error", u": catastrophic error", u"ld: cannot find ", u"ld.exe: cannot find ",
+        u": undefined reference to ", u": multiple definition of ", u"ld: library ", u"ld: framework not found",
+        u"ld: symbol(s) not found", u"Undefined symbols for architecture", u"\", referenced from:",
+        u"DSO missing from command line", u"; recompile with -fPIC", u"relocation truncated to fit", u"nvcc fatal ",
+        u"nvcc error ", u"ptxas fatal ", u"ptxas error ", u"nvlink fatal ", u"nvlink error "};
+    // clang-format on
+    const qsizetype at = phrases.findIn(text);
+    if (at < 0 || containsAny(text.first(at), {u" | ", u"warning: ", u"note: "}))
+        return false;
+    if (!startsWithAny(text.sliced(at), {u": error", u": fatal", u": catastrophic"}))
+        return true;
+    // Any program can say "error". Only a place in a source, or a compiler's or linker's name, shows a build's.
+    static const QRegularExpression speaker(
+        uR"((?:[:(,]\d+\)?|; |\.(?:obj|lib|exe|dll|o)\)?|(?<![\w.])(?:ld(?:\.\w+)?|lld(?:-link)?|mold|clang(?:\+\+|-cl)?)"
+        uR"(|gcc|[gc]\+\+|cc|cc1\w*|collect2|gfortran|icp?[xc]|hipcc|LINK|MSBUILD|CUSTOMBUILD)[-\d.]*) ?$)"_s);
+    return matchIn(speaker, text.first(at).right(60)).hasMatch();
+}
+
+/// From "CMakeFiles/net.dir/a.cpp.o" or MSBuild's "[C:\b\net.vcxproj]".
+QString targetIn(QStringView text)
+{
+    const qsizetype end = text.endsWith(u".vcxproj]") ? text.lastIndexOf(u'.') : text.indexOf(u".dir");
+    if (end < 0)
+        return {};
+    const QStringView path = text.first(end);
+    return path.sliced(std::max({path.lastIndexOf(u'/'), path.lastIndexOf(u'\\'), path.lastIndexOf(u'[')}) + 1)
+        .toString();
+}
+
+} // namespace
+
+bool BuildSteps::take(const OutputLine &line)
+{
+    if (m_steps.size() >= mostSteps)
+        return false;
+    switch (line.landmark) {
+    case Landmark::None:
+        return !line.text.isEmpty() && takeToolOutput(line);
+    case Landmark::Progress:
+        // Make goes on with other jobs between an error and its notice.
+        if (m_ninjaNotice)
+            closeStep();
+        m_isExplained = false;
+        m_recentCount = 0;
+        return false;
+    case Landmark::NinjaFailed:
+    case Landmark::NinjaNotice:
+        takeNinjaFailure(line);
+        return true;
+    case Landmark::MakeFailed:
+        takeMakeFailure(line);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void BuildSteps::takeNinjaFailure(const OutputLine &line)
+{
+    if (line.landmark == Landmark::NinjaFailed) {
+        closeStep();
+        const QString outputs = line.kept().text.section(u' ', 1).trimmed();
+        m_step.output = outputs.section(u' ', outputs.startsWith(u"[code=") ? 1 : 0).section(u' ', 0, 0);
+        m_step.target = targetIn(m_step.output);
+        m_ninjaNotice = line.kept();
+        m_expectsCommand = true;
+        m_isExplained = false;
+        return;
+    }
+    const bool hasCause = m_ninjaNotice || !m_step.lines.isEmpty() || !m_steps.isEmpty();
+    if (!m_isExplained && (!hasCause || line.text.startsWith(u"ninja: error")))
+        addError(line);
+    closeStep();
+}
+
+void BuildSteps::takeMakeFailure(const OutputLine &line)
+{
+    if (line.text.endsWith(u"(ignored)"))
+        m_step = {};
+    if (endsWithAny(line.text, {u"(ignored)", u"Interrupt"})
+        || containsAny(line.text, {u"* Waiting for", u"* Deleting"}))
+        return;
+    // Each level of a recursive make complains in turn.
+    const bool isFollower = m_step.lines.isEmpty() && (m_isExplained || !m_steps.isEmpty());
+    if (isFollower && (m_isExplained || !line.text.contains(u"No rule to make target")))
+        return;
+    static const QRegularExpression output(uR"(\*\*\* \[(?:[^\]]*:\d+: )?([^\]]+)\]|needed by [`']([^']+)')"_s);
+    const LogLine notice = line.kept();
+    const auto match = output.match(notice.text);
+    if (m_step.lines.isEmpty() && match.capturedLength(1) > 0)
+        m_step.lines = recentLines();
+    m_step.lines.append(notice);
+    if (!m_ninjaNotice) {
+        m_step.output = match.captured(match.lastCapturedIndex());
+        m_step.target = targetIn(notice.text);
+    }
+    closeStep();
+}
+
+bool BuildSteps::takeToolOutput(const OutputLine &line)
+{
+    const bool isCommand = std::exchange(m_expectsCommand, false);
+    if (isCommand && m_step.target.isEmpty())
+        m_step.target = targetIn(line.text);
+    const bool isFromMsbuild = line.text.endsWith(u".vcxproj]");
+    if ((m_step.lines.size() >= mostLinesOfStep && !isFromMsbuild) || !isToolError(line.text)) {
+        if (!isCommand && !line.isForeign && !containsAny(line.text.left(40), {u"Entering dir", u"Leaving dir"}))
+            m_recent.at(m_recentCount++ % m_recent.size()) = line;
+        return false;
+    }
+    if (isFromMsbuild && targetIn(line.text) != m_step.target) {
+        closeStep();
+        m_step.target = targetIn(line.text);
+    }
+    addError(line);
+    return true;
+}
+
+void BuildSteps::addError(const OutputLine &line)
+{
+    const LogLine error = line.kept();
+    if (m_step.lines.size() < mostLinesOfStep && std::ranges::count(m_step.lines, error.text, &LogLine::text) == 0)
+        m_step.lines.append(error);
+}
+
+QList<LogLine> BuildSteps::recentLines() const
+{
+    QList<LogLine> lines;
+    for (size_t index = m_recentCount - std::min(m_recentCount, m_recent.size()); index < m_recentCount; ++index)
+        lines.append(m_recent.at(index % m_recent.size()).kept());
+    lines.removeIf([](const LogLine &line) { return line.text.contains(u"warning"); });
+    return lines;
+}
+
+void BuildSteps::closeStep()
+{
+    if (m_ninjaNotice && m_step.lines.isEmpty() && !m_isExplained) {
+        m_step.lines = recentLines();
+        m_step.lines.append(*m_ninjaNotice);
+    }
+    if (!m_step.lines.isEmpty()) {
+        m_step.origin = m_step.lines.first().origin;
+        // MSBuild and many wrappers repeat the errors at the end.
+        if (const QString key = m_step.output + m_step.lines.first().text; !m_reported.contains(key)) {
+            m_reported.insert(key);
+            m_steps.append(m_step);
+        }
+    }
+    m_step = {};
+    m_ninjaNotice.reset();
+    m_expectsCommand = false;
+    m_recentCount = 0;
+}
+
+void BuildSteps::explainNextFailure()
+{
+    m_isExplained = true;
+}
+
+QList<FailedStep> BuildSteps::finish()
+{
+    closeStep();
+    m_reported.clear();
+    return std::exchange(m_steps, {});
+}
+
+} // namespace buildscope

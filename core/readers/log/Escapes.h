@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace buildscope {
+
+/// The line as a terminal would have left it: without colours, even those whose ESC was lost in pasting, and without
+/// what a carriage return wrote over. Nothing if that is the line itself.
+std::optional<QString> asDisplayed(QStringView line);
+
+/// The value of a JSON or Python string literal, given what follows its opening quote.
+QString stringLiteralValue(QStringView text, QChar quote);
+
+} // namespace buildscope

@@ -1,0 +1,212 @@
+#include "core/readers/log/JobReader.h"
+
+#include "core/model/Pattern.h"
+#include "core/readers/log/ConfigureLines.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostParts = 10'000;
+constexpr int closeLines = 4;
+constexpr int mostLinesBeforeRecap = 200;
+
+bool isInstallStatus(const OutputLine &line)
+{
+    return line.landmark == Landmark::Status
+           && startsWithAny(statusText(line), {u"Installing: ", u"Up-to-date: ", u"Install configuration: ",
+                                               u"Set runtime path of ", u"Set non-toolchain portion "});
+}
+
+bool saysNothing(const RunPart &part)
+{
+    return !part.showsConfigure && !part.run.ending.isValid() && part.run.messages.isEmpty()
+           && part.run.failedSteps.isEmpty() && part.run.command.text.isEmpty() && !part.lateCommand;
+}
+
+} // namespace
+
+void JobReader::take(const OutputLine &line)
+{
+    if (takeIntoMessage(line) || line.text.isEmpty() || skipsRecap(line))
+        return;
+    const bool isFailure = m_steps.take(line);
+    if (isFailure || isInstallStatus(line) || line.landmark == Landmark::Progress) {
+        if (!m_current)
+            startPart(line.origin);
+        m_lastLine = line.origin.line;
+        m_hasBuilt = true;
+        if (!isFailure)
+            takeProgress(line);
+    } else if (line.landmark == Landmark::None || line.landmark == Landmark::CallStack) {
+        takeOther(line);
+    } else {
+        takeCMakeOutput(line);
+    }
+}
+
+bool JobReader::takeIntoMessage(const OutputLine &line)
+{
+    if (!m_message)
+        return false;
+    const MessageBlock::Fit fit = m_message->take(line);
+    if (fit == MessageBlock::Fit::After)
+        closeMessage();
+    else if (fit == MessageBlock::Fit::Inside && !line.text.isEmpty())
+        m_lastMessageLine = line.origin.line;
+    return fit == MessageBlock::Fit::Inside;
+}
+
+void JobReader::closeMessage()
+{
+    if (!m_message)
+        return;
+    const Message message = m_message->finish();
+    m_message.reset();
+    m_current->takeMessage(message, m_lastMessageLine);
+    if (message.isError)
+        m_steps.explainNextFailure();
+}
+
+/// After a failure Docker prints the step and its last lines again, up to a rule.
+bool JobReader::skipsRecap(const OutputLine &line)
+{
+    if (m_isInRecap) {
+        m_isInRecap = !line.text.endsWith(u"------");
+        return true;
+    }
+    m_isInRecap = m_current && line.text.endsWith(u':') && line.text.contains(u"> [") && line.text.contains(u"] RUN ")
+                  && line.origin.line - std::max(m_lastLine, m_current->lastOutput()) < mostLinesBeforeRecap;
+    return m_isInRecap;
+}
+
+void JobReader::takeCMakeOutput(const OutputLine &line)
+{
+    std::optional<MessageBlock> message;
+    if (line.landmark == Landmark::Heading) {
+        message = MessageBlock::startedBy(line);
+        if (!message)
+            return;
+    }
+    if (startsPart(line))
+        startPart(line.origin);
+    m_current->takeLandmark(line);
+    m_commands.forgetCommand();
+    m_isConfigureAnnounced &= !m_current->hasEnded();
+    m_hasBuilt = false;
+    if (message) {
+        m_message = std::move(message);
+        m_lastMessageLine = line.origin.line;
+    }
+}
+
+void JobReader::takeProgress(const OutputLine &line)
+{
+    m_commands.forgetCommand();
+    if (!line.text.endsWith(u'\''))
+        return;
+    m_current->part().runsExternalSteps |= line.text.contains(u" for '");
+    if (line.text.contains(u"Performing configure step for '"))
+        m_isConfigureAnnounced = true;
+    else if (containsAny(line.text, {u" build step for '", u"Completed '"}))
+        m_isConfigureAnnounced = false;
+}
+
+void JobReader::takeOther(const OutputLine &line)
+{
+    if (m_current && m_current->takeResetLine(line))
+        return;
+    if (!m_commands.take(line)) {
+        if (m_current && !line.isForeign)
+            m_current->takePlain(line);
+        return;
+    }
+    if (m_current && line.text.contains(u"returned non-zero"))
+        takeLateCommand();
+}
+
+/// Python shows the command afterwards: in a traceback, or because it buffered its own output.
+void JobReader::takeLateCommand()
+{
+    m_current->part().lateCommand = m_commands.command();
+    m_commands.forgetCommand();
+}
+
+bool JobReader::isPastIdentifying(QStringView language) const
+{
+    return m_current && !m_current->hasEnded() && hasIdentified(m_current->part().run, language);
+}
+
+bool JobReader::startsPart(const OutputLine &line) const
+{
+    if (!m_current)
+        return true;
+    if (m_parts.size() >= mostParts)
+        return false;
+    const RunPart &part = m_current->part();
+    if (m_current->hasEnded()) {
+        const bool isAfterword = line.landmark == Landmark::CacheReset || line.landmark == Landmark::GenerateFailed;
+        return !isAfterword || part.run.reset || m_hasBuilt;
+    }
+    const bool hasStarted = part.showsConfigure || (!part.run.packages.isEmpty() && !m_current->hasError());
+    if (m_commands.hasPromptedCommand())
+        return true;
+    if (const auto &command = m_commands.command();
+        command && command->lead == CMakeCommand::Lead::Nothing && !hasStarted)
+        return true;
+    const QStringView language =
+        line.landmark == Landmark::Status ? identifiedLanguage(statusText(line)) : QStringView();
+    if (hasStarted)
+        return !language.isEmpty() && hasIdentified(part.run, language);
+    // So far there was only an excerpt, such as a page's title, or a script of the build.
+    return part.run.command.text.isEmpty() && (m_hasBuilt || (!language.isEmpty() && m_current->hasError()));
+}
+
+void JobReader::startPart(Origin origin)
+{
+    RunPart part;
+    part.run.origin = origin;
+    part.run.cmakeVersion = m_commands.cmakeVersion();
+    closeMessage();
+    part.followsClosely = m_current && origin.line - std::max(m_lastLine, m_current->lastOutput()) <= closeLines;
+    if (m_commands.command())
+        m_commands.command()->describe(part.run);
+    // What a step's tool said leads up to the error of the script that ran it.
+    const bool isInExternalStep = m_current && m_hasBuilt && m_current->part().runsExternalSteps;
+    if (isInExternalStep && !m_commands.command())
+        part.run.lines = m_steps.recentLines();
+    closePart();
+    part.isConfigureStep = m_isConfigureAnnounced && !m_commands.hasPromptedCommand();
+    m_current.emplace(std::move(part));
+}
+
+void JobReader::closePart()
+{
+    if (!m_current)
+        return;
+    RunPart part = m_current->finish(m_steps.finish(), m_lastLine);
+    if (saysNothing(part) && !m_parts.isEmpty() && !m_parts.last().run.reset) {
+        m_parts.last().run.lastLine = part.run.lastLine;
+        m_parts.last().runsExternalSteps |= part.runsExternalSteps;
+        return;
+    }
+    m_parts.append(std::move(part));
+}
+
+QList<RunPart> JobReader::finish()
+{
+    closeMessage();
+    const std::optional<CMakeCommand> &command = m_commands.command();
+    if (m_current && command && !m_commands.hasPromptedCommand() && !m_hasBuilt
+        && command->line.origin.line - m_current->lastOutput() <= closeLines && !command->options.isEmpty())
+        takeLateCommand();
+    closePart();
+    // Other programs print two dashes too.
+    if (m_parts.size() > 1 && saysNothing(m_parts.first()) && m_parts.first().run.packages.isEmpty())
+        m_parts.removeFirst();
+    return joinParts(m_parts);
+}
+
+} // namespace buildscope

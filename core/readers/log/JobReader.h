@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/readers/log/BuildSteps.h"
+#include "core/readers/log/CommandWatcher.h"
+#include "core/readers/log/MessageBlock.h"
+#include "core/readers/log/RunPartBuilder.h"
+
+namespace buildscope {
+
+/// Reads the lines of one job, whose configures follow one another, and decides where each part starts.
+class JobReader
+{
+public:
+    void take(const OutputLine &line);
+    /// Whether a configure is under way that has already named its compiler for this language.
+    bool isPastIdentifying(QStringView language) const;
+    QList<RunPart> finish();
+
+private:
+    bool takeIntoMessage(const OutputLine &line);
+    void closeMessage();
+    void takeCMakeOutput(const OutputLine &line);
+    void takeProgress(const OutputLine &line);
+    void takeOther(const OutputLine &line);
+    void takeLateCommand();
+    bool skipsRecap(const OutputLine &line);
+    bool startsPart(const OutputLine &line) const;
+    void startPart(Origin origin);
+    void closePart();
+
+    QList<RunPart> m_parts;
+    std::optional<RunPartBuilder> m_current;
+    std::optional<MessageBlock> m_message;
+    BuildSteps m_steps;
+    CommandWatcher m_commands;
+    int m_lastMessageLine = 0;
+    int m_lastLine = 0; ///< Of CMake's or a build tool's.
+    bool m_isConfigureAnnounced = false;
+    bool m_hasBuilt = false; ///< Since CMake's last line.
+    bool m_isInRecap = false;
+};
+
+} // namespace buildscope

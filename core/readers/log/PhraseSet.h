@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QList>
+#include <QStringView>
+
+#include <array>
+
+namespace buildscope {
+
+/// Finds any of some phrases in one pass over a text, which is what keeps a gigabyte of build output cheap.
+class PhraseSet
+{
+public:
+    /// Each phrase has at least four characters, and outlives the set.
+    PhraseSet(std::initializer_list<QStringView> phrases);
+
+    /// Where the first phrase starts, or -1.
+    qsizetype findIn(QStringView text) const;
+
+private:
+    QList<QStringView> m_phrases;
+    std::array<bool, 1 << 13> m_mayStart{}; ///< By the hash of four characters.
+};
+
+} // namespace buildscope

@@ -1,0 +1,157 @@
+#include "core/readers/log/RunPart.h"
+
+#include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
+#include "core/readers/log/ConfigureLines.h"
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostSlowSteps = 10;
+
+template <class T>
+void appendAllCapped(QList<T> &facts, const QList<T> &more, qsizetype most = mostFactsOfRun)
+{
+    facts += more.mid(0, std::max<qsizetype>(most - facts.size(), 0));
+}
+
+void addFacts(Run &run, const Run &more)
+{
+    for (const LoggedCompiler &compiler : more.compilers) {
+        if (std::ranges::count(run.compilers, compiler.language, &LoggedCompiler::language) == 0)
+            appendCapped(run.compilers, compiler);
+    }
+    appendAllCapped(run.checks, more.checks);
+    appendAllCapped(run.packages, more.packages);
+    appendAllCapped(run.summary, more.summary);
+    appendAllCapped(run.messages, more.messages, mostFactsOfRun * (more.outcome == Outcome::Failed ? 3 : 1));
+    appendAllCapped(run.failedSteps, more.failedSteps);
+    appendAllCapped(run.lines, more.lines);
+    for (const TimedStep &step : more.slowestSteps)
+        rankStep(run.slowestSteps, step);
+    if (run.cmakeVersion.size() < more.cmakeVersion.size())
+        run.cmakeVersion = more.cmakeVersion;
+    if (run.generator.isEmpty())
+        run.generator = more.generator;
+    if (more.origin.file == run.origin.file)
+        run.lastLine = std::max(run.lastLine, more.lastLine);
+}
+
+/// The end that was seen before belonged to a sub-build, and this is how the run went on.
+void resume(RunPart &part, const RunPart &rest)
+{
+    Run &run = part.run;
+    addFacts(run, rest.run);
+    run.outcome = rest.run.outcome;
+    run.ending = rest.run.ending;
+    run.reset = rest.run.reset;
+    run.buildFolder = rest.run.buildFolder;
+    if (rest.run.seconds)
+        run.seconds = std::max(run.seconds.value_or(0), *rest.run.seconds);
+    if (run.outcome == Outcome::Succeeded)
+        run.failedSteps.clear();
+    part.runsExternalSteps = rest.runsExternalSteps;
+    part.showsConfigure = true;
+}
+
+bool liesBeneath(const QString &folder, const QString &outer)
+{
+    return !outer.isEmpty() && folder != outer && isUnder(normalPath(folder), normalPath(outer));
+}
+
+bool startsAfresh(const Run &run, const Run &before)
+{
+    return std::ranges::any_of(run.compilers, [&before](const LoggedCompiler &compiler) {
+        return !compiler.id.isEmpty() && hasIdentified(before, compiler.language);
+    });
+}
+
+/// Whether what looked like the end of a run was that of a configure inside it.
+bool endedOnlySubBuild(const RunPart &part, const RunPart &next)
+{
+    const Run &run = part.run;
+    if (!run.ending.isValid() || !next.showsConfigure || !next.run.command.text.isEmpty())
+        return false;
+    if (liesBeneath(run.buildFolder, next.run.buildFolder))
+        return true;
+    if (startsAfresh(next.run, run) || (!run.buildFolder.isEmpty() && run.buildFolder == next.run.buildFolder))
+        return false;
+    const bool isNamedLikeSubBuild = endsWithAny(run.buildFolder, {u"-subbuild", u"-download"})
+                                     || containsAny(run.buildFolder, {u"/_deps/", u"/CMakeFiles/"});
+    const bool reportsFailure = run.outcome == Outcome::Failed && next.followsClosely && !next.run.messages.isEmpty()
+                                && next.run.messages.first().origin == next.run.origin
+                                && containsAny(next.run.messages.first().text, {u"failed", u"Failed"});
+    return isNamedLikeSubBuild || part.runsExternalSteps || reportsFailure;
+}
+
+bool belongsToBuild(const RunPart &part, const RunPart &next)
+{
+    if (next.isConfigureStep)
+        return true;
+    if (!next.run.command.text.isEmpty())
+        return false;
+    if (next.showsConfigure)
+        return liesBeneath(next.run.buildFolder, part.run.buildFolder);
+    return !next.run.reset && (part.run.outcome != Outcome::Succeeded || !hasConfigureError(next.run));
+}
+
+/// A configure that is not over, into which a sub-build cut by identifying its compilers.
+bool wasInterrupted(const RunPart &part, const RunPart &next)
+{
+    return !part.run.ending.isValid() && part.showsConfigure && next.followsClosely && next.run.command.text.isEmpty();
+}
+
+} // namespace
+
+QList<RunPart> joinParts(const QList<RunPart> &parts)
+{
+    QList<RunPart> runs;
+    for (const RunPart &next : parts) {
+        const bool mayJoin = !runs.isEmpty() && !runs.last().run.reset;
+        const bool isOpen = mayJoin && !runs.last().run.ending.isValid();
+        if (mayJoin && !next.isConfigureStep && endedOnlySubBuild(runs.last(), next)) {
+            resume(runs.last(), next);
+            if (runs.size() > 1 && wasInterrupted(runs.at(runs.size() - 2), runs.last())) {
+                const RunPart rest = runs.takeLast();
+                resume(runs.last(), rest);
+            }
+        } else if (mayJoin && belongsToBuild(runs.last(), next)
+                   && (next.isConfigureStep || !isOpen || !next.showsConfigure)) {
+            absorb(runs.last().run, next.run);
+        } else if (isOpen && runs.last().runsExternalSteps && next.run.command.text.isEmpty()
+                   && !startsAfresh(next.run, runs.last().run)) {
+            resume(runs.last(), next);
+        } else {
+            runs.append(next);
+        }
+        if (next.lateCommand && runs.last().run.command.text.isEmpty())
+            next.lateCommand->describe(runs.last().run);
+    }
+    return runs;
+}
+
+void absorb(Run &run, const Run &more)
+{
+    addFacts(run, more);
+    if (more.outcome == Outcome::Failed)
+        run.outcome = Outcome::Failed;
+}
+
+bool hasConfigureError(const Run &run)
+{
+    return std::ranges::any_of(run.messages, [](const Message &message) {
+        return message.isError && !message.stack.isEmpty() && message.stack.last().file.endsWith(u"CMakeLists.txt");
+    });
+}
+
+void rankStep(QList<TimedStep> &slowest, const TimedStep &step)
+{
+    const auto place = std::ranges::upper_bound(slowest, step.seconds, std::greater(), &TimedStep::seconds);
+    slowest.insert(place - slowest.begin(), step);
+    if (slowest.size() > mostSlowSteps)
+        slowest.removeLast();
+}
+
+} // namespace buildscope
