@@ -1,6 +1,8 @@
 #include "core/export/FindingsText.h"
 
+#include "core/analysis/rules/Rules.h"
 #include "core/export/Terminal.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -80,6 +82,47 @@ QString findingsTally(const QList<Finding> &findings)
     return parts.isEmpty() ? tr("No problems found") : listed(parts);
 }
 
+QString packagesTally(const Build &build)
+{
+    QStringList parts;
+    for (const Impact impact : {Impact::Blocking, Impact::Degrading, Impact::Unknown, Impact::Harmless}) {
+        if (const qsizetype count = std::ranges::count(build.packages, impact, &Package::impact); count > 0)
+            parts.append(u"%1 %2"_s.arg(count).arg(toString(impact)));
+    }
+    qsizetype found = 0;
+    qsizetype notFoundEntries = 0;
+    for (const Package &package : build.packages) {
+        found += package.impact ? 0 : 1;
+        notFoundEntries += package.notFound.size();
+    }
+    if (found > 0)
+        parts.append(tr("%1 found").arg(found));
+    QString tally = counted(build.packages.size(), tr("%1 package"), tr("%1 packages"));
+    if (build.hasCache && notFoundEntries > 0)
+        tally += counted(notFoundEntries, tr(" with %1 NOTFOUND entry"), tr(" with %1 NOTFOUND entries"));
+    return parts.isEmpty() ? QString() : tr("%1: %2").arg(tally, parts.join(u", "));
+}
+
+QStringList checkScope(const Snapshot &snapshot)
+{
+    const Build &build = snapshot.build;
+    QStringList files;
+    for (const Source &source : snapshot.sources)
+        files.append(baseName(source.text.name()));
+    QStringList sentences{tr("%1 rules were run on %2.").arg(allRules().size()).arg(listed(files, 3))};
+    if (const QString tally = packagesTally(build); !tally.isEmpty())
+        sentences.append(tally + u'.');
+    if (build.runs.isEmpty())
+        sentences.append(tr("There is no configure log, so errors that CMake printed cannot be seen."));
+    else if (build.outcome == Outcome::Unknown)
+        sentences.append(tr("The log does not show how its last configure ended."));
+    if (!build.hasCache)
+        sentences.append(tr("There is no CMakeCache.txt, so not all options and search results are known."));
+    sentences.append(build.disk.checked ? tr("The build's paths were checked against the disk.")
+                                        : tr("The build's paths were not checked against a disk."));
+    return sentences;
+}
+
 QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width)
 {
     QString text;
@@ -89,7 +132,8 @@ QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int 
         const QString place = issue.origin.isValid() ? snapshot.describe(issue.origin) + u": "_s : QString();
         text += wrapped(tr("not read: %1%2").arg(place, issue.message), width);
     }
-    return text + styled(findingsTally(findings) + u'.', TextStyle::Bold) + u'\n';
+    text += styled(findingsTally(findings) + u'.', TextStyle::Bold) + u'\n';
+    return text + styled(wrapped(checkScope(snapshot).join(u' '), width).chopped(1), TextStyle::Faint) + u'\n';
 }
 
 } // namespace buildscope

@@ -4,15 +4,42 @@
 
 namespace buildscope {
 
+class DetailPane;
+class EvidencePane;
+class FilterField;
+class ItemTree;
+class PackageModel;
+class RichText;
+
+/// Everything that the configure looked for, worst absence first, with the harmless folded away.
 class PackagesView : public View
 {
     Q_OBJECT
 
 public:
-    using View::View;
+    explicit PackagesView(const ViewContext &context);
 
-    void showBuild(const SnapshotPtr &) override { }
-    void select(const Subject &) override { }
+    void showBuild(const SnapshotPtr &snapshot) override;
+    void select(const Subject &subject) override;
+    Html whyEmpty() const override;
+    void focusSearch() override;
+
+private:
+    void applyFilter(const QString &text);
+    /// Opens the groups that are worth a look, and makes the package current or else the first one in sight.
+    void unfold(const Package *current);
+    void makeCurrent(const QModelIndex &index);
+    void showRow(const QModelIndex &index);
+    void follow(const Subject &subject);
+
+    SnapshotPtr m_snapshot;
+    PackageModel *m_model;
+    FilterField *m_filter;
+    RichText *m_tally;
+    ItemTree *m_tree;
+    DetailPane *m_details;
+    EvidencePane *m_evidence;
+    bool m_isUserChoosing = true;
 };
 
 } // namespace buildscope

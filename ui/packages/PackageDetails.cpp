@@ -1,0 +1,165 @@
+#include "ui/packages/PackageDetails.h"
+
+#include "core/assemble/packages/KnownPackages.h"
+#include "core/model/Wording.h"
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostListed = 40;
+constexpr qsizetype longestLogLine = 160;
+
+Html muted(const QString &text)
+{
+    return Html::toned(text, Tone::Muted);
+}
+
+/// Nothing when there are no items. `total` counts those that were left out too.
+Html listSection(const QString &heading, QList<Html> items, qsizetype total, const QString &separator)
+{
+    if (items.isEmpty())
+        return {};
+    if (total > items.size())
+        items.append(muted(tr("and %1 more").arg(total - items.size())));
+    return Html::section(heading) + Html::paragraph(Html::join(items, separator));
+}
+
+Html targetSection(const QString &heading, const QStringList &names, const TargetGraph &graph)
+{
+    QList<Html> links;
+    for (const QString &name : names.mid(0, mostListed)) {
+        const std::optional<NodeId> id = graph.find(name);
+        links.append(id ? Html::link(graph.node(*id).label(), {Subject::Kind::Node, name}) : name);
+    }
+    return listSection(heading, links, names.size(), u", "_s);
+}
+
+Html variableLink(const QString &name, const Build &build)
+{
+    const Html label = Html::code(name);
+    return build.variables.find(name) ? Html::link(label, {Subject::Kind::Variable, name}) : label;
+}
+
+Html facts(const Package &package, const Build &build)
+{
+    QList<QList<Html>> rows;
+    const auto add = [&rows](const QString &label, const QString &value, const Html &shown) {
+        if (!value.isEmpty())
+            rows.append({muted(QString(label).replace(u' ', QChar::Nbsp)), shown});
+    };
+    add(tr("Version"), package.version, package.version);
+    add(tr("Version asked for"), package.requestedVersion, package.requestedVersion);
+    add(tr("Location"), package.location, Html::code(package.location));
+    add(tr("Declared in"), package.declaredIn, package.declaredIn);
+    if (const auto &request = package.request)
+        add(tr("Option"), request->name, variableLink(request->name, build) + Html::code(u'=' + request->value));
+    add(tr("Used instead"), package.fallback, package.fallback);
+    const KnownPackage *known = knownPackage(package.name);
+    if (const Tool *tool = known ? build.tool(known->tool) : nullptr)
+        add(tr("Toolchain"), tool->title, Html::link(tool->title, {Subject::Kind::Tool, tool->id}));
+    return rows.isEmpty() ? Html() : Html::table(rows);
+}
+
+Html findingsSection(const Snapshot &snapshot, const Package &package)
+{
+    QList<Html> links;
+    for (const Finding &finding : snapshot.findings) {
+        if (finding.packages.contains(package.name) && links.size() < mostListed)
+            links.append(Html::link(finding.title, {Subject::Kind::Finding, finding.title}));
+    }
+    return listSection(tr("Problems"), links, links.size(), u"\n"_s);
+}
+
+Html installSection(const KnownPackage &known)
+{
+    QStringList ways;
+    if (!known.apt.isEmpty())
+        ways.append(u"sudo apt install "_s + known.apt);
+    if (!known.conda.isEmpty())
+        ways.append(u"conda install -c conda-forge "_s + known.conda);
+    Html html = ways.isEmpty() ? Html() : Html::codeBlock(ways.join(u'\n'));
+    if (!known.variable.isEmpty())
+        html += Html::paragraph(tr("If it is installed elsewhere, set ") + Html::code(known.variable) + u"."_s);
+    return html.isEmpty() ? html : Html::section(tr("If you want it")) + html;
+}
+
+Html variablesSection(const Package &package, const Build &build)
+{
+    QList<Html> rows;
+    for (const QString &name : package.variables.mid(0, mostListed)) {
+        const Html value = package.notFound.contains(name)
+                               ? Html::badge(u"NOTFOUND"_s)
+                               : Html::code(muted(elided(build.variables.value(name), 120)));
+        rows.append(variableLink(name, build) + u" "_s + value);
+    }
+    return listSection(tr("Variables"), rows, package.variables.size(), u"\n"_s);
+}
+
+Html logSection(const Snapshot &snapshot, const Package &package)
+{
+    QList<Html> lines;
+    for (const Origin origin : package.evidence) {
+        if (!origin.isValid() || origin.line == 0 || snapshot.sources.at(origin.file).kind != SourceKind::Log)
+            continue;
+        const QString text =
+            snapshot.sources.at(origin.file).text.line(origin.line).left(longestLogLine + 1).toString();
+        lines.append(Html::evidence(snapshot, {origin}) + u" "_s + Html::code(muted(elided(text, longestLogLine))));
+    }
+    return listSection(tr("In the log"), lines, lines.size(), u"\n"_s);
+}
+
+} // namespace
+
+QString stateText(const Package &package)
+{
+    switch (package.state) {
+    case Presence::Found:
+        return package.impact ? tr("Incomplete") : tr("Found");
+    case Presence::Missing:
+        return tr("Not found");
+    case Presence::Off:
+        return tr("Off");
+    case Presence::Unknown:
+        break;
+    }
+    return package.declaredIn.isEmpty() ? tr("Not recorded") : tr("Declared");
+}
+
+QString impactTitle(std::optional<Impact> impact)
+{
+    const QStringList titles{tr("Blocking"), tr("Degrading"), tr("Unknown"), tr("Harmless")};
+    return impact ? titles.at(static_cast<int>(*impact)) : tr("Found");
+}
+
+QString impactMeaning(std::optional<Impact> impact)
+{
+    const QStringList meanings{tr("The build cannot succeed without these"),
+                               tr("Asked for, but turned off or replaced"),
+                               tr("The input cannot tell whether these matter"), tr("Absent, and nothing needs them")};
+    return impact ? meanings.at(static_cast<int>(*impact)) : QString();
+}
+
+Html packageDetails(const Snapshot &snapshot, const Package &package)
+{
+    const Build &build = snapshot.build;
+    const KnownPackage *known = knownPackage(package.name);
+    const Tone tone = package.impact ? toneOf(*package.impact) : Tone::Good;
+    Html html = Html::title(package.name);
+    html += Html::paragraph(Html::badge(impactTitle(package.impact), tone) + u" "_s
+                            + muted(known ? known->purpose : toString(package.kind)));
+    if (package.impact)
+        html += Html::paragraph(package.reason);
+    html += facts(package, build) + findingsSection(snapshot, package);
+
+    const bool isReplaced = !package.fallback.isEmpty();
+    html +=
+        targetSection(isReplaced ? tr("Its replacement in the graph") : tr("In the graph"), package.nodes, build.graph);
+    html += targetSection(package.impact == Impact::Blocking ? tr("Needed by") : tr("Linked by"), package.neededBy,
+                          build.graph);
+    html += targetSection(tr("And through those"), package.neededThrough, build.graph);
+    if (known && package.state != Presence::Found)
+        html += installSection(*known);
+    return html + logSection(snapshot, package) + variablesSection(package, build);
+}
+
+} // namespace buildscope

@@ -1,0 +1,162 @@
+#include "ui/packages/PackagesView.h"
+
+#include "core/export/FindingsText.h"
+#include "ui/common/Controls.h"
+#include "ui/common/DetailPane.h"
+#include "ui/common/EvidencePane.h"
+#include "ui/common/FilterField.h"
+#include "ui/common/ItemTree.h"
+#include "ui/common/RichText.h"
+#include "ui/packages/PackageDetails.h"
+#include "ui/packages/PackageModel.h"
+
+#include <QScopedValueRollback>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+bool concerns(const Package &package, const Subject &subject)
+{
+    switch (subject.kind) {
+    case Subject::Kind::Package:
+        return package.name == subject.name;
+    case Subject::Kind::Variable:
+        return package.variables.contains(subject.name) || (package.request && package.request->name == subject.name);
+    case Subject::Kind::Node:
+        return package.nodes.contains(subject.name);
+    case Subject::Kind::Source:
+        return package.evidence.contains(subject.origin);
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+PackagesView::PackagesView(const ViewContext &context)
+    : View(context)
+    , m_model(new PackageModel(this))
+    , m_filter(new FilterField(tr("Filter packages")))
+    , m_tally(new RichText)
+    , m_tree(new ItemTree(tr("Packages")))
+    , m_details(new DetailPane(tr("Package details")))
+    , m_evidence(new EvidencePane)
+{
+    m_tree->setModel(m_model);
+    m_tree->setEmptyText(tr("No package matches the filter."));
+    const int letter = fontMetrics().averageCharWidth();
+    m_tree->setColumnWidth(PackageModel::NameColumn, 28 * letter);
+    m_tree->setColumnWidth(PackageModel::StateColumn, 15 * letter);
+    m_tree->setColumnWidth(PackageModel::VersionColumn, 12 * letter);
+    m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    QHBoxLayout *controls = controlRow({m_filter, m_tally});
+    controls->setStretch(0, 1);
+    controls->setStretch(1, 2);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(controls);
+    layout->addWidget(split(Qt::Vertical, {{m_tree, 6}, {split(Qt::Horizontal, {{m_details, 1}, {m_evidence, 1}}), 5}}),
+                      1);
+
+    connect(m_filter, &FilterField::filterChanged, this, &PackagesView::applyFilter);
+    connect(m_filter, &FilterField::leftDownwards, m_tree, qOverload<>(&QWidget::setFocus));
+    connect(m_tree, &ItemTree::currentRowChanged, this, &PackagesView::showRow);
+    connect(m_details, &DetailPane::subjectActivated, this, &PackagesView::follow);
+    connect(m_evidence, &EvidencePane::subjectActivated, &navigator(), &Navigator::open);
+}
+
+void PackagesView::showBuild(const SnapshotPtr &snapshot)
+{
+    m_snapshot = snapshot;
+    m_model->setSnapshot(snapshot);
+    m_tally->setHtml(Html::toned(packagesTally(snapshot->build), Tone::Muted));
+    unfold(nullptr);
+}
+
+void PackagesView::select(const Subject &subject)
+{
+    const QList<Package> &packages = m_snapshot->build.packages;
+    const auto package = std::ranges::find_if(packages, [&](const Package &each) { return concerns(each, subject); });
+    if (package == packages.end())
+        return;
+    if (!m_model->indexOf(&*package).isValid())
+        m_filter->setFilter({});
+    makeCurrent(m_model->indexOf(&*package));
+}
+
+Html PackagesView::whyEmpty() const
+{
+    if (!m_snapshot->build.packages.isEmpty())
+        return {};
+    return Html::title(tr("No packages"))
+           + Html::paragraph(m_snapshot->build.hasCache
+                                 ? tr("The cache records no search for a package, a library or a program.")
+                                 : tr("This input reports no search for a package. CMakeCache.txt records every "
+                                      "search, and the log of a first configure records most."));
+}
+
+void PackagesView::focusSearch()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void PackagesView::applyFilter(const QString &text)
+{
+    const Package *current = m_model->packageAt(m_tree->currentIndex());
+    m_model->setFilter(text);
+    unfold(current);
+}
+
+void PackagesView::unfold(const Package *current)
+{
+    QModelIndex first;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const bool isFolded = m_model->isHarmlessGroup(row) && m_filter->text().isEmpty() && m_model->rowCount() > 1;
+        m_tree->setExpanded(m_model->index(row, 0), !isFolded);
+        if (!isFolded && !first.isValid())
+            first = m_model->index(0, 0, m_model->index(row, 0));
+    }
+    const QModelIndex kept = m_model->indexOf(current);
+    makeCurrent(kept.isValid() ? kept : first);
+}
+
+void PackagesView::makeCurrent(const QModelIndex &index)
+{
+    const QScopedValueRollback quiet(m_isUserChoosing, false);
+    m_tree->setCurrentIndex(index);
+    m_tree->scrollTo(index);
+    if (!index.isValid())
+        showRow(index);
+}
+
+void PackagesView::showRow(const QModelIndex &index)
+{
+    const Package *package = m_model->packageAt(index);
+    if (!package) {
+        m_details->setContent(Html::toned(tr("Choose a package to see what is known of it."), Tone::Muted));
+        m_evidence->hide();
+        return;
+    }
+    m_details->setContent(packageDetails(*m_snapshot, *package));
+    m_evidence->showEvidence(m_snapshot, package->evidence);
+    m_evidence->show();
+    if (m_isUserChoosing)
+        navigator().select({Subject::Kind::Package, package->name});
+}
+
+void PackagesView::follow(const Subject &subject)
+{
+    if (subject.kind == Subject::Kind::Source)
+        navigator().showIn(ViewId::Log, subject);
+    else
+        navigator().open(subject);
+}
+
+} // namespace buildscope

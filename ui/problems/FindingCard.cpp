@@ -1,0 +1,134 @@
+#include "ui/problems/FindingCard.h"
+
+#include "core/model/Wording.h"
+#include "ui/common/Controls.h"
+#include "ui/common/RichText.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QTimer>
+#include <QToolButton>
+
+#include <chrono>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostLinksOfKind = 4;
+constexpr qsizetype mostFollowers = 30;
+
+Html heading(const Snapshot &snapshot, const Finding &finding)
+{
+    QList<Html> parts{Html::bold(finding.title), Html::badge(toString(finding.severity), toneOf(finding.severity))};
+    if (finding.run > 0)
+        parts.append(Html::badge(tr("run %1").arg(finding.run)
+                                 + (finding.run < snapshot.build.runs.size() ? tr(", earlier") : QString())));
+    if (finding.isGuess)
+        parts.append(Html::badge(tr("a guess")));
+    return Html::join(parts, u" "_s);
+}
+
+/// The evidence, what the finding concerns as far as this build has a page for it, and the rule.
+Html footer(const Snapshot &snapshot, const Finding &finding)
+{
+    const Build &build = snapshot.build;
+    QList<Html> parts{Html::evidence(snapshot, finding.evidence)};
+    for (const QString &id : finding.tools.mid(0, mostLinksOfKind)) {
+        if (const Tool *tool = build.tool(id))
+            parts.append(Html::link(tr("%1 in Toolchain").arg(tool->title), {Subject::Kind::Tool, id}));
+    }
+    for (const QString &name : finding.packages.mid(0, mostLinksOfKind)) {
+        if (build.package(name))
+            parts.append(Html::link(tr("%1 in Packages").arg(name), {Subject::Kind::Package, name}));
+    }
+    for (const QString &name : finding.nodes.mid(0, mostLinksOfKind)) {
+        if (const std::optional<NodeId> id = build.graph.find(name))
+            parts.append(Html::link(tr("%1 in Graph").arg(build.graph.node(*id).label()), {Subject::Kind::Node, name}));
+    }
+    for (const QString &name : finding.variables.mid(0, mostLinksOfKind)) {
+        if (build.variables.find(name))
+            parts.append(Html::link(Html::code(name), {Subject::Kind::Variable, name}));
+    }
+    parts.append(Html::toned(finding.rule, Tone::Muted));
+    return Html::join(parts, Html::toned(u" · "_s, Tone::Muted));
+}
+
+} // namespace
+
+FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
+    : m_column(new QVBoxLayout(this))
+{
+    setStripe(toneOf(finding.severity));
+    setClickable(true);
+    setAccessibleName(toString(finding.severity) + u": "_s + finding.title);
+    setAccessibleDescription(finding.detail);
+    m_column->setContentsMargins(18, 12, 14, 12);
+    m_column->setSpacing(6);
+
+    addText(heading(snapshot, finding));
+    if (!finding.detail.isEmpty())
+        addText(finding.detail);
+    addFix(finding);
+    addFollowers(snapshot, finding.followers);
+    addText(footer(snapshot, finding));
+}
+
+QWidget *FindingCard::addText(const Html &html)
+{
+    auto *text = new RichText(html);
+    connect(text, &RichText::subjectActivated, this, &FindingCard::subjectActivated);
+    m_column->addWidget(text);
+    return text;
+}
+
+void FindingCard::addFix(const Finding &finding)
+{
+    QStringList prose = finding.fix.split(u'\n', Qt::SkipEmptyParts);
+    prose.removeIf([&finding](const QString &line) { return finding.commands.contains(line.trimmed()); });
+    if (!prose.isEmpty())
+        addText(Html::bold(tr("Fix: ")) + prose.join(u'\n'));
+    for (const QString &command : finding.commands)
+        addCommand(command);
+}
+
+void FindingCard::addCommand(const QString &command)
+{
+    QToolButton *copy = controlButton({}, tr("Copy this command"));
+    copy->setIcon(icon(u"copy"_s));
+    connect(copy, &QToolButton::clicked, this, [copy, command] {
+        QApplication::clipboard()->setText(command);
+        copy->setIcon(icon(u"check"_s, Tone::Good));
+        QTimer::singleShot(std::chrono::seconds(2), copy, [copy] { copy->setIcon(icon(u"copy"_s)); });
+    });
+    auto *row = new QHBoxLayout;
+    row->addWidget(new RichText(Html::codeBlock(command)), 1);
+    row->addWidget(copy);
+    m_column->addLayout(row);
+}
+
+void FindingCard::addFollowers(const Snapshot &snapshot, const QList<Finding> &followers)
+{
+    if (followers.isEmpty())
+        return;
+    QToolButton *fold =
+        toggleButton(counted(followers.size(), tr("%1 problem follows from this"), tr("%1 problems follow from this")),
+                     tr("They will go away with their cause"));
+    fold->setIcon(icon(u"chevron-right"_s));
+    m_column->addWidget(fold, 0, Qt::AlignLeft);
+
+    QList<Html> lines;
+    for (const Finding &follower : followers.mid(0, mostFollowers))
+        lines.append(follower.title + (u" "_s + Html::evidence(snapshot, follower.evidence, 1)));
+    if (followers.size() > mostFollowers)
+        lines.append(tr("and %1 more").arg(followers.size() - mostFollowers));
+    QWidget *list = addText(Html::lines(lines));
+    list->setContentsMargins(16, 0, 0, 0);
+    list->hide();
+    connect(fold, &QToolButton::toggled, list, [fold, list](bool isOpen) {
+        list->setVisible(isOpen);
+        fold->setIcon(icon(isOpen ? u"chevron-down"_s : u"chevron-right"_s));
+    });
+}
+
+} // namespace buildscope
