@@ -1,0 +1,103 @@
+#include "core/assemble/toolchain/CardFacts.h"
+#include "core/assemble/toolchain/Cards.h"
+#include "core/assemble/toolchain/CompilerGuess.h"
+#include "core/assemble/toolchain/CompilerIdentity.h"
+#include "core/assemble/toolchain/Switches.h"
+#include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
+#include "core/model/Version.h"
+#include "core/model/Wording.h"
+
+namespace buildscope::toolchain {
+namespace {
+
+/// Takes what does not contradict that which is known.
+void takeGuess(Tool &tool, const CompilerGuess &guess, Origin origin)
+{
+    if (guess.id.isEmpty() || (!tool.vendor.isEmpty() && tool.vendor != guess.id))
+        return;
+    tool.state = Presence::Found;
+    takeVendor(tool, {{}, guess.id, origin}, Certainty::Inferred);
+    takeVersion(tool, {{}, guess.version, origin}, Certainty::Inferred);
+}
+
+/// On macOS the system's cc, gcc and clang are all Apple's.
+bool isApples(const Tool &tool, const Clues &clues)
+{
+    const bool isMac = clues.setting({u"CMAKE_EXECUTABLE_FORMAT"}).value == u"MACHO"
+                       || clues.setting({u"CMAKE_INSTALL_NAME_TOOL"}).value == u"/usr/bin/install_name_tool";
+    return (isMac && tool.path.startsWith(u"/usr/bin/"))
+           || containsAny(tool.path, {u".xctoolchain/", u"/Developer/CommandLineTools/"});
+}
+
+/// A Visual Studio generator does not cache its compiler, but it does the linker beside it.
+Clue visualStudioLinker(const Clues &clues, const QString &language)
+{
+    const bool hasOtherToolset = containsAny(clues.setting({u"CMAKE_GENERATOR_TOOLSET"}).value,
+                                             {u"clang", u"llvm", u"intel"}, Qt::CaseInsensitive);
+    const bool isInUse = language != u"Fortran" && languageSetting(clues, language, u"FLAGS_DEBUG");
+    return clues.build().generator.startsWith(u"Visual Studio") && isInUse && !hasOtherToolset
+               ? clues.setting({u"CMAKE_LINKER"})
+               : Clue{};
+}
+
+/// GCC keeps its OpenMP library in lib/gcc/<target>/<version>.
+void guessFromOpenMp(Tool &tool, const Clues &clues, const QString &language)
+{
+    const Clue library = clues.setting({u"OPENMP_GOMP_LIBRARY"});
+    const Clue names = clues.setting({u"OPENMP_%1_LIB_NAMES"_s.arg(language.toUpper())});
+    const QString version = baseName(parentFolder(library.value));
+    if (names.value.contains(u"gomp") && library.value.contains(u"/gcc/") && !versionOf(version).isNull())
+        takeGuess(tool, {u"GNU"_s, version}, library.origin);
+}
+
+void guessFromPaths(Tool &tool, const Clues &clues, const QString &language)
+{
+    const Origin named = tool.evidence.value(tool.evidence.size() - 1);
+    takeGuess(tool, isApples(tool, clues) ? CompilerGuess{u"AppleClang"_s, {}} : guessCompiler(tool.path), named);
+    // CMake looks for the archiver by the id and version that it detected.
+    for (const Clue &companion :
+         {languageSetting(clues, language, u"COMPILER_AR"), visualStudioLinker(clues, language)})
+        takeGuess(tool, guessCompiler(companion.value), companion.origin);
+    guessFromOpenMp(tool, clues, language);
+}
+
+/// Later configures of a folder print no identification, but a project's summary may.
+void takeSummary(Tool &tool, const Clues &clues, const QString &language)
+{
+    const QString heading = (language == u"CXX" ? u"C++"_s : language.toUpper()) + u" COMPILER"_s;
+    const Clue path = clues.setting({heading});
+    if (!isAbsolutePath(path.value) || (!tool.path.isEmpty() && tool.path != path.value))
+        return;
+    tool.state = Presence::Found;
+    if (!path.value.contains(u" ("))
+        takePath(tool, path);
+    takeVendor(tool, clues.setting({heading + u" ID"_s}));
+    takeVersion(tool, clues.setting({heading + u" VERSION"_s}));
+}
+
+QString languageOf(const Tool &tool)
+{
+    return tool.id == u"fortran" ? u"Fortran"_s : tool.id.toUpper();
+}
+
+} // namespace
+
+void describeCompiler(Tool &tool, const Clues &clues)
+{
+    const QString language = languageOf(tool);
+    identifyCompiler(tool, clues, language);
+    if (tool.state == Presence::Missing)
+        return;
+    takeSummary(tool, clues, language);
+    if (tool.version.isEmpty())
+        guessFromPaths(tool, clues, language);
+    addLanguageDetails(tool, clues, language);
+    addWords(tool, tr("Standard"), languageSetting(clues, language, u"STANDARD"));
+    if (tool.pointerSize == 4)
+        addWords(tool, tr("Builds for"), {{}, tr("32 bits"), tool.evidence.value(0)});
+    if (tool.state == Presence::Unknown && language == u"Fortran")
+        settleState(tool, switchesFor(clues, {u"FORTRAN"}), {});
+}
+
+} // namespace buildscope::toolchain

@@ -1,0 +1,121 @@
+#include "core/assemble/toolchain/CudaRoutes.h"
+
+#include "core/assemble/toolchain/CardFacts.h"
+#include "core/assemble/toolchain/PathSigns.h"
+#include "core/model/Version.h"
+#include "core/model/Wording.h"
+
+#include <utility>
+
+namespace buildscope::toolchain {
+namespace {
+
+using Role = ToolPart::Role;
+
+void addLanguageRoute(Tool &tool, const Clues &clues, const Tool &language)
+{
+    if (language.state != Presence::Found)
+        return;
+    // When Clang compiles CUDA, the compiler's version is Clang's.
+    const QString version = language.vendor == u"Clang"
+                                ? clues.described(u"CMAKE_CUDA_COMPILER_TOOLKIT_VERSION"_s).value
+                                : language.version;
+    tool.parts.append(
+        {Role::CudaLanguage, u"CMAKE_CUDA_COMPILER"_s, language.path, version, {}, language.evidence.value(0)});
+}
+
+void addModuleRoute(Tool &tool, Role role, const Search &search, const Clue &place, const Clue &cachedVersion)
+{
+    if (search.hasFailed() || (!search && !place))
+        return;
+    const Clue where = firstOf({search.locationClue(), place});
+    const Clue version = firstOf({cachedVersion, search.versionClue()});
+    tool.parts.append({role,
+                       role == Role::CudaToolkit ? u"CUDAToolkit_ROOT"_s : u"CUDA_TOOLKIT_ROOT_DIR"_s,
+                       installationOf(where.value),
+                       version.value,
+                       {},
+                       firstOf({version, where, {{}, search.name, search.origin}}).origin});
+}
+
+/// A root that was given but holds no nvcc is no toolkit.
+Clue legacyPlace(const Clues &clues)
+{
+    const Clue nvcc = clues.setting({u"CUDA_NVCC_EXECUTABLE"});
+    const bool hasToolkit = nvcc || (!nvcc.isFailure() && clues.build().variables.find(u"CUDA_VERSION"_s));
+    return hasToolkit ? firstOf({clues.setting({u"CUDA_TOOLKIT_ROOT_DIR"}), nvcc}) : Clue{};
+}
+
+Clue nvccOf(const ToolPart &part, const Clues &clues)
+{
+    if (part.role == Role::CudaLanguage)
+        return pathOf(part);
+    const QStringView key = part.role == Role::CudaToolkit ? u"CUDATOOLKIT_NVCC_EXECUTABLE" : u"CUDA_NVCC_EXECUTABLE";
+    return firstOf({clues.setting({key}), pathOf(part)});
+}
+
+void takeCudaVersion(Tool &tool, const Clues &clues)
+{
+    const ToolPart &first = tool.parts.first();
+    const QString root = installationOf(first.path);
+    for (const ToolPart &part : std::as_const(tool.parts)) {
+        if (root.isEmpty() || installationOf(part.path) == root)
+            takeVersion(tool, {{}, part.version, part.origin});
+    }
+    takeVersion(tool, clues.announcedVersion(u"CUDA"));
+    guessVersion(tool, pathOf(first), u"cuda");
+    for (const ToolPart &part : std::as_const(tool.parts))
+        takeVersion(tool, {{}, part.version, part.origin}, Certainty::Inferred);
+}
+
+QString routeName(Role role)
+{
+    if (role == Role::CudaLanguage)
+        return tr("CUDA language");
+    return role == Role::CudaToolkit ? u"FindCUDAToolkit"_s : u"FindCUDA"_s;
+}
+
+void addRouteDetails(Tool &tool)
+{
+    const QVersionNumber release = versionOf(tool.version);
+    QStringList agreeing;
+    for (const ToolPart &part : QList(tool.parts)) {
+        const QVersionNumber version = versionOf(part.version);
+        if (version.isNull()
+            || (version.majorVersion() == release.majorVersion() && version.minorVersion() == release.minorVersion())) {
+            agreeing.append(routeName(part.role));
+            cite(tool, part.origin);
+        } else {
+            addWords(tool, routeName(part.role),
+                     {{}, tr("another toolkit, %1 in %2").arg(part.version, part.path), part.origin},
+                     Presence::Missing);
+        }
+    }
+    addWords(tool, tr("Through"), {{}, agreeing.join(u", "), tool.parts.first().origin});
+}
+
+} // namespace
+
+void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
+{
+    addLanguageRoute(tool, clues, language);
+    addModuleRoute(tool, Role::CudaToolkit, clues.search({u"CUDATOOLKIT"}),
+                   clues.setting({u"CUDATOOLKIT_NVCC_EXECUTABLE", u"CUDATOOLKIT_BIN_DIR", u"CUDA_CUDART"}), {});
+    const Variable *legacyVersion = clues.build().variables.find(u"CUDA_VERSION"_s);
+    addModuleRoute(tool, Role::CudaLegacy, clues.search({u"CUDA"}), legacyPlace(clues),
+                   legacyVersion ? Clue{{}, legacyVersion->value, legacyVersion->origin} : Clue{});
+    keepLatestParts(tool, clues);
+    if (tool.parts.isEmpty())
+        return;
+
+    takeCudaVersion(tool, clues);
+    for (const ToolPart &part : QList(tool.parts))
+        takePath(tool, nvccOf(part, clues));
+    for (ToolPart &part : tool.parts) {
+        if (part.version.isEmpty())
+            part.version = versionAfter(part.path, u"cuda");
+    }
+    addRouteDetails(tool);
+}
+
+} // namespace buildscope::toolchain

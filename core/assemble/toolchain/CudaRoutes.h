@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/assemble/toolchain/Clues.h"
+
+namespace buildscope::toolchain {
+
+/// CMake reaches CUDA by three routes that can name different toolkits: the language, FindCUDAToolkit and FindCUDA.
+/// Adds a part for each that succeeded, in that order, and gives the tool the version and path of the first.
+/// `language` is the identified compiler of the CUDA language.
+void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language);
+
+} // namespace buildscope::toolchain
