@@ -2,6 +2,7 @@
 
 #include "core/input/InputError.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/ConfigureLines.h"
 #include "core/readers/log/LogReader.h"
 
 #include <QSet>
@@ -11,7 +12,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostCutOffIssues = 20;
+constexpr qsizetype mostIssues = 20;
 
 struct LogRuns {
     QString name;
@@ -195,12 +196,17 @@ void followRestarts(QList<Run> &runs)
     }
 }
 
-QList<ReadIssue> cutOffIssues(const QList<Run> &runs)
+QList<ReadIssue> issuesOf(const QList<Run> &runs)
 {
     QList<ReadIssue> issues;
-    for (auto run = runs.crbegin(); run != runs.crend() && issues.size() < mostCutOffIssues; ++run) {
+    for (auto run = runs.crbegin(); run != runs.crend() && issues.size() < mostIssues; ++run) {
         const bool hasStarted = !run->compilers.isEmpty() || !run->checks.isEmpty()
                                 || (run->outcome != Outcome::Failed && !run->lines.isEmpty());
+        if (std::max({run->lines.size(), run->checks.size(), run->messages.size()}) >= mostFactsOfRun) {
+            issues.prepend({tr("This run is so long that only its first %1 lines, checks and warnings were kept.")
+                                .arg(mostFactsOfRun),
+                            run->origin});
+        }
         if (hasStarted && !run->ending.isValid()) {
             issues.prepend({tr("The configure that starts at line %1 is cut off before its end.").arg(run->origin.line),
                             {run->origin.file, run->lastLine}});
@@ -226,7 +232,7 @@ void addRuns(Build &build, Sources &sources, int onlyRun)
         build.runs = {build.runs.at(onlyRun - 1)};
     if (!build.runs.isEmpty())
         build.outcome = build.runs.last().outcome;
-    sources.report(cutOffIssues(build.runs));
+    sources.report(issuesOf(build.runs));
 }
 
 } // namespace buildscope

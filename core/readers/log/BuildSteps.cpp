@@ -82,7 +82,6 @@ void BuildSteps::takeNinjaFailure(const OutputLine &line)
         m_step.target = targetIn(m_step.output);
         m_ninjaNotice = line.kept();
         m_expectsCommand = true;
-        m_isExplained = false;
         return;
     }
     const bool hasCause = m_ninjaNotice || !m_step.lines.isEmpty() || !m_steps.isEmpty();

@@ -48,7 +48,7 @@ bool isOtherMode(const QString &word)
 {
     // The last two are a compiler's, after a folder that is called cmake.
     return isOneOf(word, {u"--build", u"--install", u"--open", u"-E", u"-P", u"--version", u"--check-build-system",
-                          u"-c", u"-o"})
+                          u"--regenerate-during-build", u"-c", u"-o"})
            || word.startsWith(u"--help");
 }
 

@@ -67,6 +67,13 @@ std::optional<QString> asDisplayed(QStringView line)
     return shown.sliced(shown.lastIndexOf(u'\r') + 1).toString();
 }
 
+std::optional<QString> withoutTypography(QStringView line)
+{
+    if (!line.contains(u'–') && !line.contains(u'”'))
+        return std::nullopt;
+    return line.toString().replace(u'–', QStringLiteral("--")).replace(u'“', u'"').replace(u'”', u'"');
+}
+
 QString stringLiteralValue(QStringView text, QChar quote)
 {
     QString value;

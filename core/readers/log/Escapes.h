@@ -10,6 +10,9 @@ namespace buildscope {
 /// what a carriage return wrote over. Nothing if that is the line itself.
 std::optional<QString> asDisplayed(QStringView line);
 
+/// Undoes the en dashes and curly quotes that forums make of CMake's text. Nothing if the line has none.
+std::optional<QString> withoutTypography(QStringView line);
+
 /// The value of a JSON or Python string literal, given what follows its opening quote.
 QString stringLiteralValue(QStringView text, QChar quote);
 

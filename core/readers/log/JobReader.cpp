@@ -10,6 +10,7 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype mostParts = 10'000;
+constexpr qsizetype mostLeadingLines = 200;
 constexpr int closeLines = 4;
 constexpr int mostLinesBeforeRecap = 200;
 
@@ -31,6 +32,8 @@ bool saysNothing(const RunPart &part)
 void JobReader::take(const OutputLine &line)
 {
     if (takeIntoMessage(line) || line.text.isEmpty() || skipsRecap(line))
+        return;
+    if (!m_current && startsInMidMessage(line))
         return;
     const bool isFailure = m_steps.take(line);
     if (isFailure || isInstallStatus(line) || line.landmark == Landmark::Progress) {
@@ -65,9 +68,33 @@ void JobReader::closeMessage()
         return;
     const Message message = m_message->finish();
     m_message.reset();
-    m_current->takeMessage(message, m_lastMessageLine);
+    if (std::exchange(m_isMessageHeadless, false))
+        m_current->takeHeadlessMessage(message);
+    else
+        m_current->takeMessage(message, m_lastMessageLine);
     if (message.isError)
         m_steps.explainNextFailure();
+}
+
+/// Returns whether the line is part of the message.
+bool JobReader::startsInMidMessage(const OutputLine &line)
+{
+    const bool isCallStack = line.landmark == Landmark::CallStack;
+    if (!isCallStack
+        && !(line.landmark == Landmark::Status && statusText(line).startsWith(u"Configuring incomplete"))) {
+        if (m_leadingLines.size() == mostLeadingLines)
+            m_leadingLines.removeFirst();
+        m_leadingLines.append(line);
+        return false;
+    }
+    std::optional<MessageBlock> block = MessageBlock::headless(m_leadingLines, line);
+    if (!block)
+        return false;
+    startPart(block->origin());
+    m_message = std::move(block);
+    m_lastMessageLine = line.origin.line;
+    m_isMessageHeadless = true;
+    return isCallStack;
 }
 
 /// After a failure Docker prints the step and its last lines again, up to a rule.

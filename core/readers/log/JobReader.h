@@ -23,6 +23,7 @@ private:
     void takeProgress(const OutputLine &line);
     void takeOther(const OutputLine &line);
     void takeLateCommand();
+    bool startsInMidMessage(const OutputLine &line);
     bool skipsRecap(const OutputLine &line);
     bool startsPart(const OutputLine &line) const;
     void startPart(Origin origin);
@@ -31,10 +32,12 @@ private:
     QList<RunPart> m_parts;
     std::optional<RunPartBuilder> m_current;
     std::optional<MessageBlock> m_message;
+    QList<OutputLine> m_leadingLines; ///< The last before the first part.
     BuildSteps m_steps;
     CommandWatcher m_commands;
     int m_lastMessageLine = 0;
     int m_lastLine = 0; ///< Of CMake's or a build tool's.
+    bool m_isMessageHeadless = false;
     bool m_isConfigureAnnounced = false;
     bool m_hasBuilt = false; ///< Since CMake's last line.
     bool m_isInRecap = false;

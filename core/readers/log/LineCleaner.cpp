@@ -56,7 +56,9 @@ LineCleaner::LineCleaner(const SourceText &text)
 
 OutputLine LineCleaner::line(int number)
 {
-    const std::optional<QString> displayed = asDisplayed(m_text.line(number));
+    std::optional<QString> displayed = asDisplayed(m_text.line(number));
+    if (!displayed)
+        displayed = withoutTypography(m_text.line(number));
     const QStringView whole = displayed ? QStringView(*displayed) : m_text.line(number);
     const OutputLine blank{.origin = m_text.origin(number), .storage = displayed.value_or(QString())};
 

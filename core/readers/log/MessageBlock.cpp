@@ -71,6 +71,23 @@ std::optional<MessageBlock> MessageBlock::startedBy(const OutputLine &line)
     return block;
 }
 
+std::optional<MessageBlock> MessageBlock::headless(const QList<OutputLine> &before, const OutputLine &next)
+{
+    auto first = before.end();
+    while (first != before.begin() && (first - 1)->indent > next.indent)
+        --first;
+    if (first == before.end())
+        return std::nullopt;
+    MessageBlock block;
+    block.m_message.origin = first->origin;
+    block.m_part = Part::Body;
+    block.m_indent = next.indent;
+    for (; first != before.end(); ++first)
+        block.takeBody(*first);
+    block.take(next);
+    return block;
+}
+
 /// Ends the heading if its colon has arrived. Text after the colon is the first line of the body.
 void MessageBlock::readPlace()
 {

@@ -18,6 +18,11 @@ public:
     /// Nothing if the line only starts like a heading, as prose can.
     static std::optional<MessageBlock> startedBy(const OutputLine &line);
 
+    /// The end of a block whose heading was not pasted: the indented lines just before `next`. Nothing if there are
+    /// none.
+    static std::optional<MessageBlock> headless(const QList<OutputLine> &before, const OutputLine &next);
+
+    Origin origin() const { return m_message.origin; }
     Fit take(const OutputLine &line);
     Message finish();
 

@@ -38,6 +38,11 @@ void readOwnForm(LoggedPackage &package)
 {
     static const QRegularExpression version(uR"(^(?:v|ver\. |version )?(\d+(?:\.\w+)+)(?: |$))"_s);
     static const QRegularExpression place(uR"((?:library: |\((?=/)|\bat )([^,()]+))"_s);
+    static const QRegularExpression remark(uR"re(\s\((?:[Vv]ersion|ver):? "?(\d[^")]*)"?\)$)re"_s);
+    if (const auto match = remark.match(package.location); match.hasMatch()) {
+        package.version = match.captured(1);
+        package.location = package.location.left(match.capturedStart()).remove(u'"');
+    }
     const QString value = package.location;
     const QString number = firstCapture(version, value);
     if (number.isEmpty() && !value.startsWith(u'('))
@@ -114,7 +119,7 @@ QList<LoggedPackage> missingModules(const Message &message)
 
 std::optional<LoggedPackage> packageInLine(const LogLine &line)
 {
-    if (line.text.startsWith(u"Found "))
+    if (line.text.startsWith(u"Found ") && !line.text.startsWith(u"Found assembler:"))
         return foundPackage(line);
     if (line.text.startsWith(u"Could NOT find "))
         return missingPackage(line.text, line.origin);

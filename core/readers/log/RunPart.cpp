@@ -72,8 +72,6 @@ bool startsAfresh(const Run &run, const Run &before)
 bool endedOnlySubBuild(const RunPart &part, const RunPart &next)
 {
     const Run &run = part.run;
-    if (!run.ending.isValid() || !next.showsConfigure || !next.run.command.text.isEmpty())
-        return false;
     if (liesBeneath(run.buildFolder, next.run.buildFolder))
         return true;
     if (startsAfresh(next.run, run) || (!run.buildFolder.isEmpty() && run.buildFolder == next.run.buildFolder))
@@ -86,15 +84,26 @@ bool endedOnlySubBuild(const RunPart &part, const RunPart &next)
     return isNamedLikeSubBuild || part.runsExternalSteps || reportsFailure;
 }
 
-bool belongsToBuild(const RunPart &part, const RunPart &next)
+enum class Relation : std::uint8_t { NewRun, Resumes, InBuild };
+
+Relation relationOf(const RunPart &next, const RunPart &part)
 {
+    const Run &run = part.run;
+    if (run.reset)
+        return Relation::NewRun;
     if (next.isConfigureStep)
-        return true;
+        return part.showsConfigure ? Relation::InBuild : Relation::Resumes;
     if (!next.run.command.text.isEmpty())
-        return false;
-    if (next.showsConfigure)
-        return liesBeneath(next.run.buildFolder, part.run.buildFolder);
-    return !next.run.reset && (part.run.outcome != Outcome::Succeeded || !hasConfigureError(next.run));
+        return Relation::NewRun;
+    if (!next.showsConfigure) {
+        const bool isOwnAttempt = next.run.reset || (run.outcome == Outcome::Succeeded && hasConfigureError(next.run));
+        return isOwnAttempt ? Relation::NewRun : Relation::InBuild;
+    }
+    if (!run.ending.isValid())
+        return part.runsExternalSteps && !startsAfresh(next.run, run) ? Relation::Resumes : Relation::NewRun;
+    if (endedOnlySubBuild(part, next))
+        return Relation::Resumes;
+    return liesBeneath(next.run.buildFolder, run.buildFolder) ? Relation::InBuild : Relation::NewRun;
 }
 
 /// A configure that is not over, into which a sub-build cut by identifying its compilers.
@@ -109,22 +118,17 @@ QList<RunPart> joinParts(const QList<RunPart> &parts)
 {
     QList<RunPart> runs;
     for (const RunPart &next : parts) {
-        const bool mayJoin = !runs.isEmpty() && !runs.last().run.reset;
-        const bool isOpen = mayJoin && !runs.last().run.ending.isValid();
-        if (mayJoin && !next.isConfigureStep && endedOnlySubBuild(runs.last(), next)) {
+        const Relation relation = runs.isEmpty() ? Relation::NewRun : relationOf(next, runs.last());
+        if (relation == Relation::NewRun) {
+            runs.append(next);
+        } else if (relation == Relation::InBuild) {
+            absorb(runs.last().run, next.run);
+        } else {
             resume(runs.last(), next);
             if (runs.size() > 1 && wasInterrupted(runs.at(runs.size() - 2), runs.last())) {
                 const RunPart rest = runs.takeLast();
                 resume(runs.last(), rest);
             }
-        } else if (mayJoin && belongsToBuild(runs.last(), next)
-                   && (next.isConfigureStep || !isOpen || !next.showsConfigure)) {
-            absorb(runs.last().run, next.run);
-        } else if (isOpen && runs.last().runsExternalSteps && next.run.command.text.isEmpty()
-                   && !startsAfresh(next.run, runs.last().run)) {
-            resume(runs.last(), next);
-        } else {
-            runs.append(next);
         }
         if (next.lateCommand && runs.last().run.command.text.isEmpty())
             next.lateCommand->describe(runs.last().run);

@@ -145,6 +145,11 @@ RunPart RunPartBuilder::finish(const QList<FailedStep> &failedSteps, int lastLin
     keepPlainLines(adjoining);
 
     Run &run = m_part.run;
+    if (m_headless) {
+        m_headless->isError = run.outcome == Outcome::Failed && !hasError();
+        takeMessage(*m_headless, m_headless->body.last().origin.line);
+        std::rotate(run.messages.begin(), run.messages.end() - 1, run.messages.end());
+    }
     run.lastLine = std::max(lastLine, m_lastOutput);
     if (const double seconds = std::max(m_statedSeconds, m_measuredSeconds); seconds > 0)
         run.seconds = seconds;

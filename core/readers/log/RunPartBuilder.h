@@ -24,6 +24,8 @@ public:
     bool takeResetLine(const OutputLine &line);
     void takePlain(const OutputLine &line);
     void takeMessage(const Message &message, int lastLine);
+    /// It is taken for the error if the configure fails and shows no other.
+    void takeHeadlessMessage(const Message &message) { m_headless = message; }
 
     RunPart finish(const QList<FailedStep> &failedSteps, int lastLine);
 
@@ -35,6 +37,7 @@ private:
 
     RunPart m_part;
     QList<LogLine> m_plainLines; ///< Held back, since they are prose unless more of CMake's output follows.
+    std::optional<Message> m_headless;
     int m_lastOutput = 0;
     int m_lastError = 0;
     int m_configuredAt = 0; ///< The line "Configuring done".
