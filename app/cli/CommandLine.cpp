@@ -1,11 +1,10 @@
 #include "app/cli/CommandLine.h"
 
 #include "core/input/FolderFiles.h"
-#include "core/input/InputError.h"
 #include "core/load/LoadSnapshot.h"
 #include "core/model/Wording.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace buildscope {
 namespace {
@@ -15,11 +14,7 @@ QByteArray readStandardInput(const QString &name)
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         throw CommandError{tr("Standard input cannot be read: %1.").arg(input.errorString())};
-    try {
-        return readStream(input, name);
-    } catch (const InputError &error) {
-        throw CommandError{error.message};
-    }
+    return readStream(input, name);
 }
 
 } // namespace
@@ -53,6 +48,13 @@ void CommandLine::addFormats(const QStringList &formats)
     addChoice(u"format"_s, tr("What to print."), formats);
 }
 
+void CommandLine::addSharingOptions(const QString &fileName)
+{
+    m_needsOutput = true;
+    addOption({{u"o"_s, u"output"_s}, tr("The file to write, or - for standard output."), fileName});
+    addOption({u"no-redact"_s, tr("Keep user names, host names, credentials and secrets.")});
+}
+
 QStringList CommandLine::parse()
 {
     addOption({u"log"_s, tr("Add a log to the build. May be repeated."), u"FILE"_s});
@@ -71,7 +73,20 @@ QStringList CommandLine::parse()
     const qsizetype least = m_operands.count(u' ') + 1;
     if (operands.size() < least || (operands.size() > least && !m_operands.endsWith(u'…')))
         reject(tr("%1 takes %2.").arg(m_command, m_operands));
+    if (m_needsOutput)
+        checkOutput(operands);
     return operands;
+}
+
+void CommandLine::checkOutput(const QStringList &operands) const
+{
+    const QFileInfo output(value(u"output"_s));
+    if (output.filePath().isEmpty())
+        reject(tr("%1 needs -o and the file to write.").arg(m_command));
+    for (const QString &input : operands + values(u"log"_s)) {
+        if (output.isFile() && output == QFileInfo(input))
+            reject(tr("-o names the input %1, which would be lost.").arg(input));
+    }
 }
 
 SnapshotPtr CommandLine::load(const QString &path) const

@@ -24,6 +24,8 @@ public:
     /// An option that takes one of a few words, of which the first is the default.
     void addChoice(const QString &name, const QString &description, const QStringList &words);
     void addFormats(const QStringList &formats);
+    /// The required -o, whose value is "output", and --no-redact.
+    void addSharingOptions(const QString &fileName);
 
     /// Returns the operands. Prints the help and exits if asked to.
     QStringList parse();
@@ -38,12 +40,14 @@ public:
 
 private:
     [[noreturn]] void reject(const QString &cause) const;
+    void checkOutput(const QStringList &operands) const;
 
     QString m_command;
     QString m_operands;
     QStringList m_arguments;
     QCommandLineParser m_parser;
     QMap<QString, QStringList> m_choices;
+    bool m_needsOutput = false;
 };
 
 } // namespace buildscope

@@ -1,10 +1,17 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Output.h"
+#include "core/export/Zip.h"
+#include "core/load/RedactedSnapshot.h"
 
 namespace buildscope {
 
-ExitStatus runPack(CommandLine &)
+ExitStatus runPack(CommandLine &line)
 {
-    throw CommandError{u"This command is not built yet."_s};
+    line.addSharingOptions(u"FILE.zip"_s);
+    const Pack pack = packOf(*line.load(line.parse().first()));
+    const Pack shared = line.isSet(u"no-redact"_s) ? pack : redacted(pack, redactorFor(pack));
+    writeOutput(line.value(u"output"_s), zipOf(packEntries(shared)));
+    return ExitFine;
 }
 
 } // namespace buildscope

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "core/input/InputError.h"
 #include "core/model/Wording.h"
 
 #include <QCoreApplication>
@@ -75,6 +76,8 @@ int main(int argc, char *argv[])
     try {
         return run(QCoreApplication::arguments());
     } catch (const CommandError &error) {
+        complain(error.message);
+    } catch (const InputError &error) {
         complain(error.message);
     } catch (const std::bad_alloc &) {
         complain(tr("There is not enough memory for this input."));

@@ -25,18 +25,22 @@ void addVariables(Build &build, Sources &sources)
 
 } // namespace
 
-Build assembleBuild(Sources &sources, const BuildChoice &choice)
+Build identifyBuild(Sources &sources, const BuildChoice &choice)
 {
     Build build;
     addVariables(build, sources);
     addRuns(build, sources, choice.run);
     addIdentity(build);
+    return build;
+}
+
+void assembleBuild(Build &build, Sources &sources, const BuildChoice &choice)
+{
     addProbes(build, sources);
     addTargets(build, sources, choice.configuration);
     sources.progress().step(tr("Working out the toolchain and the packages"));
     addToolchain(build, sources);
     addPackages(build, sources);
-    return build;
 }
 
 } // namespace buildscope

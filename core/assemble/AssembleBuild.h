@@ -11,7 +11,10 @@ struct BuildChoice {
     QString configuration; ///< Of a multi-config build; empty for its default.
 };
 
-/// Works out what the sources mean together. Opens further files as they are needed.
-Build assembleBuild(Sources &sources, const BuildChoice &choice);
+/// The first step: the variables, the runs, and which build this is. That may lead the caller to further sources.
+Build identifyBuild(Sources &sources, const BuildChoice &choice);
+
+/// The second: what all the sources mean together. Opens further files of the tree as they are needed.
+void assembleBuild(Build &build, Sources &sources, const BuildChoice &choice);
 
 } // namespace buildscope

@@ -9,6 +9,7 @@
 namespace buildscope {
 namespace {
 
+constexpr QLatin1StringView cacheName("CMakeCache.txt");
 constexpr qint64 peekBytes = 65536;
 constexpr int searchDepth = 4;
 constexpr int mostFoldersSearched = 5000;
@@ -33,7 +34,8 @@ bool standsAlone(SourceKind kind)
 
 bool isWorthReading(const Sources &sources, const QString &name)
 {
-    if (name.startsWith(u'.') || name.endsWith(u".ninja"))
+    if (name.startsWith(u'.') || endsWithAny(name, {u".ninja", u".a", u".so", u".o", u".lib", u".dll", u".exe"})
+        || name.contains(u".dot"))
         return false;
     const SourceText head = SourceText::fromBytes(name, sources.files().peek(name, peekBytes));
     const SourceKind kind = detectKind(unwrapPasted(head));
@@ -45,30 +47,33 @@ bool isWorthReading(const Sources &sources, const QString &name)
     return standsAlone(kind) || (kind == SourceKind::Unknown && endsWithAny(name, {u".log", u".out", u".err"}));
 }
 
-bool isBuildFolder(const FileSet &files, const QString &folder)
-{
-    return files.contains(childPath(folder, u"CMakeCache.txt"_s))
-           || files.contains(childPath(folder, u"CMakeFiles/TargetDirectories.txt"_s));
-}
-
 } // namespace
 
 void addTopLevelFiles(Sources &sources)
 {
     const FileSet &files = sources.files();
-    const QString cacheName = u"CMakeCache.txt"_s;
-    QStringList names = files.files({});
-    if (names.removeOne(cacheName))
-        names.prepend(cacheName);
-    for (const QString &name : std::as_const(names)) {
-        try {
-            if (name == cacheName || isWorthReading(sources, name))
-                sources.add(name, files.read(name), files.modified(name));
-        } catch (const InputError &error) {
-            if (name == cacheName || !error.isWrongKind)
-                sources.report({{error.message, {}}});
-        }
+    if (files.contains(cacheName))
+        addIfUsable(sources, files, cacheName);
+    for (const QString &name : files.files({})) {
+        if (name != cacheName && isWorthReading(sources, name))
+            addIfUsable(sources, files, name);
     }
+}
+
+void addIfUsable(Sources &sources, const FileSet &files, const QString &name)
+{
+    try {
+        sources.add(name, files.read(name), files.modified(name));
+    } catch (const InputError &error) {
+        if (name == cacheName || !error.isWrongKind)
+            sources.report({{error.message, {}}});
+    }
+}
+
+bool isBuildFolder(const FileSet &files, const QString &folder)
+{
+    return files.contains(childPath(folder, cacheName))
+           || files.contains(childPath(folder, u"CMakeFiles/TargetDirectories.txt"_s));
 }
 
 QStringList buildFoldersBeneath(const FileSet &files)

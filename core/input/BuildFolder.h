@@ -7,6 +7,11 @@ namespace buildscope {
 /// Takes in the cache, the logs and the manifests at a folder's top level, whatever they are called.
 void addTopLevelFiles(Sources &sources);
 
+/// Takes in a file if it is of a known kind. One that cannot be read becomes a read issue.
+void addIfUsable(Sources &sources, const FileSet &files, const QString &name);
+
+bool isBuildFolder(const FileSet &files, const QString &folder);
+
 /// The build trees in a folder's subfolders, down to a few levels, nearest first.
 QStringList buildFoldersBeneath(const FileSet &files);
 

@@ -49,8 +49,12 @@ std::optional<SourceText> Sources::open(const QString &path, SourceKind kind)
 void Sources::add(const QString &name, QByteArray bytes, std::optional<qint64> modified)
 {
     m_progress.step(tr("Reading %1").arg(name));
-    const SourceText text = SourceText::fromBytes(name, bytes, nextId());
+    const QString freeName = m_idByName.contains(name) ? QString::number(nextId()) + u'/' + name : name;
+    const SourceText text = SourceText::fromBytes(freeName, bytes, nextId());
     bytes.clear();
+    const FileId namesake = m_idByName.value(name, -1);
+    if (namesake >= 0 && m_sources.at(namesake).text.text() == text.text())
+        return;
     const SourceText unwrapped = unwrapPasted(text);
     const SourceKind kind = detectKind(unwrapped);
     if (kind == SourceKind::Unknown)

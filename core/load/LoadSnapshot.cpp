@@ -5,76 +5,126 @@
 #include "core/input/BuildFolder.h"
 #include "core/input/FolderFiles.h"
 #include "core/input/InputError.h"
-#include "core/input/MemoryFiles.h"
-#include "core/model/ForeignPath.h"
+#include "core/load/OpenedInput.h"
+#include "core/load/Pack.h"
 #include "core/model/Wording.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <new>
 
 namespace buildscope {
 namespace {
 
-std::shared_ptr<Snapshot> snapshotOf(Sources &sources, const QString &path, const BuildChoice &choice)
+/// The builds to offer in place of a folder that is not one itself.
+QStringList buildsInstead(const Sources &sources, const QString &path)
 {
+    const FileSet &files = sources.files();
+    const bool isSourceFolder = files.contains(u"CMakeLists.txt"_s);
+    if (isBuildFolder(files, {}) || !(isSourceFolder || sources.all().isEmpty()))
+        return {};
+    QStringList builds;
+    for (const QString &folder : buildFoldersBeneath(files))
+        builds.append(QDir::cleanPath(QDir(path).filePath(folder)));
+    return builds;
+}
+
+bool wasMadeIn(const Build &build, const QString &localFolder)
+{
+    return !localFolder.isEmpty() && !build.variables.value(u"CMAKE_CACHEFILE_DIR"_s).isEmpty()
+           && QFileInfo(build.buildFolder).canonicalFilePath() == localFolder;
+}
+
+void addSourceManifests(Sources &sources, const QString &sourceFolder)
+{
+    const FolderFiles folder(sourceFolder);
+    for (const auto &[name, kind] :
+         {std::pair(u"vcpkg.json"_s, SourceKind::Vcpkg), std::pair(u"conanfile.txt"_s, SourceKind::Conanfile)}) {
+        if (!sourceFolder.isEmpty() && sources.ofKind(kind).isEmpty() && folder.contains(name))
+            addIfUsable(sources, folder, name);
+    }
+}
+
+InputError nothingReadable(const Sources &sources, const QString &path)
+{
+    if (!sources.issues().isEmpty())
+        return {tr("%1: %2").arg(path, sources.issues().first().message)};
+    return {tr("%1 holds no CMake cache, configure log or dependency manifest. Open the folder that was given to "
+               "cmake -B, or a file with the output of cmake.")
+                .arg(path)};
+}
+
+LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &progress)
+{
+    Sources sources(*input.files, progress);
+    sources.report(input.issues);
+    if (input.isFolder)
+        addTopLevelFiles(sources);
+    while (!input.looseFiles.isEmpty()) {
+        LooseFile file = input.looseFiles.takeFirst(); // Taken, so that a large file's bytes go as soon as possible.
+        sources.add(file.name, std::move(file.bytes), file.modified);
+    }
+    const QStringList others = input.localFolder.isEmpty() ? QStringList() : buildsInstead(sources, request.path);
+    if (!others.isEmpty())
+        return {nullptr, tr("%1 is not a build folder. Open one of those beneath it:").arg(request.path), others};
+
     auto snapshot = std::make_shared<Snapshot>();
-    snapshot->path = path;
+    Build &build = snapshot->build;
+    build = identifyBuild(sources, input.choice);
+    const bool looksAtDisk = request.checkPaths || wasMadeIn(build, input.localFolder);
+    if (looksAtDisk)
+        addSourceManifests(sources, build.sourceFolder);
     snapshot->inputCount = static_cast<int>(sources.all().size());
-    snapshot->build = assembleBuild(sources, choice);
+    assembleBuild(build, sources, input.choice);
     if (sources.all().isEmpty())
-        throw InputError{tr("%1 holds no CMake cache, configure log or dependency manifest.").arg(path)};
-    if (snapshot->build.name.isEmpty())
-        snapshot->build.name = baseName(path);
-    snapshot->sources = sources.all();
+        throw nothingReadable(sources, request.path);
+    if (build.name.isEmpty())
+        build.name = input.name;
+    if (looksAtDisk || input.disk.checked)
+        addDiskFacts(build, looksAtDisk ? inspectDisk(build) : input.disk);
+
+    progress.step(tr("Looking for problems"));
+    snapshot->path = request.path;
+    snapshot->localFolder = input.localFolder;
+    snapshot->name = input.name;
+    snapshot->onlyRun = input.choice.run;
+    snapshot->findings = findProblems(build);
     snapshot->readIssues = sources.issues();
-    return snapshot;
+    snapshot->sources = sources.all();
+    return {snapshot};
+}
+
+LoadResult resultOf(const QString &path, const std::function<LoadResult()> &loading)
+{
+    try {
+        return loading();
+    } catch (const InputError &error) {
+        return {nullptr, error.message};
+    } catch (const std::bad_alloc &) {
+        return {nullptr, tr("There is not enough memory to read %1.").arg(path)};
+    } catch (const Cancelled &) {
+        return {};
+    }
 }
 
 } // namespace
 
 LoadResult loadSnapshot(const LoadRequest &request, const Progress &progress)
 {
-    try {
-        QString path = request.path;
-        BuildChoice choice{0, request.configuration};
-        if (!QFileInfo::exists(path) && path.contains(u'#')) {
-            choice.run = path.section(u'#', -1).toInt();
-            path = path.section(u'#', 0, -2);
-        }
-        const bool isFolder = QFileInfo(path).isDir();
-        const FolderFiles folder(path);
-        const MemoryFiles none;
-        Sources sources(isFolder ? static_cast<const FileSet &>(folder) : none, progress);
-        if (isFolder)
-            addTopLevelFiles(sources);
-        else
-            sources.add(baseName(path), request.bytes ? *request.bytes : readFile(path));
-        for (const QString &log : request.logs)
-            sources.add(baseName(log), readFile(log));
-        auto snapshot = snapshotOf(sources, request.path, choice);
-        snapshot->localFolder = isFolder ? QFileInfo(path).canonicalFilePath() : QString();
-        if (request.checkPaths || (isFolder && snapshot->localFolder == snapshot->build.buildFolder))
-            addDiskFacts(snapshot->build, inspectDisk(snapshot->build));
-        snapshot->findings = findProblems(snapshot->build);
-        return {snapshot};
-    } catch (const InputError &error) {
-        return {nullptr, error.message};
-    } catch (const Cancelled &) {
-        return {};
-    }
+    return resultOf(request.path, [&] { return load(openInput(request, progress), request, progress); });
 }
 
 LoadResult loadSnapshot(const FileSet &files, const QString &name, const BuildChoice &choice)
 {
-    try {
-        const Progress progress;
-        Sources sources(files, progress);
-        addTopLevelFiles(sources);
-        auto snapshot = snapshotOf(sources, name, choice);
-        snapshot->findings = findProblems(snapshot->build);
-        return {snapshot};
-    } catch (const InputError &error) {
-        return {nullptr, error.message};
-    }
+    const std::shared_ptr<const FileSet> borrowed(&files, [](const FileSet *) { });
+    return resultOf(name, [&] {
+        return load({.name = name, .choice = choice, .files = borrowed, .isFolder = true}, {.path = name}, {});
+    });
+}
+
+LoadResult loadSnapshot(const Pack &pack)
+{
+    return resultOf(pack.name, [&] { return load(openPack(pack), {.path = pack.name}, {}); });
 }
 
 } // namespace buildscope

@@ -5,6 +5,8 @@
 
 namespace buildscope {
 
+struct Pack;
+
 struct LoadRequest {
     QString path; ///< A folder, a file or an archive, with "#3" for one run of a log. With `bytes`, only a name.
     std::optional<QByteArray> bytes; ///< Standard input or the clipboard.
@@ -25,5 +27,7 @@ LoadResult loadSnapshot(const LoadRequest &request, const Progress &progress = {
 
 /// The same for files that are already at hand, taken as a build folder.
 LoadResult loadSnapshot(const FileSet &files, const QString &name, const BuildChoice &choice = {});
+
+LoadResult loadSnapshot(const Pack &pack);
 
 } // namespace buildscope

@@ -12,6 +12,8 @@ namespace buildscope {
 struct Snapshot {
     QString path; ///< As the user gave it, with any "#3".
     QString localFolder; ///< The folder on this machine that the sources' names are relative to; empty if none.
+    QString name; ///< The last part of the path or, for a pack, of the path that was packed.
+    int onlyRun = 0; ///< The 3 of "#3", or 0.
     Build build;
     QList<Finding> findings;
     QList<ReadIssue> readIssues;

@@ -1,18 +1,48 @@
 #pragma once
 
 #include "ui/shell/View.h"
+#include "ui/variables/VariablesModel.h"
+
+class QLabel;
+class QToolButton;
 
 namespace buildscope {
+
+class DetailPane;
+class FilterField;
+class ItemTree;
 
 class VariablesView : public View
 {
     Q_OBJECT
 
 public:
-    using View::View;
+    explicit VariablesView(const ViewContext &context);
 
-    void showBuild(const SnapshotPtr &) override { }
-    void select(const Subject &) override { }
+    void showBuild(const SnapshotPtr &snapshot) override;
+    void select(const Subject &subject) override;
+    Html whyEmpty() const override;
+    void focusSearch() override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    const Variables &variables() const;
+    VariableFilter filter() const;
+    void refill();
+    void showSelected();
+
+    SnapshotPtr m_snapshot;
+    QString m_selected;
+    VariablesModel *m_model;
+    FilterField *m_filter;
+    QToolButton *m_grouped;
+    QToolButton *m_internal;
+    QToolButton *m_notFound;
+    QLabel *m_count;
+    ItemTree *m_table;
+    DetailPane *m_detail;
 };
 
 } // namespace buildscope

@@ -1,0 +1,62 @@
+#include "core/analysis/VariableGroups.h"
+
+#include "core/model/CMakeValue.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+QString prefixOf(const QString &name)
+{
+    const auto start = std::ranges::find_if(name, [](QChar c) { return c != u'_'; });
+    return name.left(name.indexOf(u'_', start - name.begin()));
+}
+
+} // namespace
+
+bool VariableFilter::accepts(const Variable &variable) const
+{
+    if (onlyNotFound && !isNotFound(variable.value))
+        return false;
+    if (text.isEmpty())
+        return withInternal || onlyNotFound || !variable.isInternal();
+    return variable.name.contains(text, Qt::CaseInsensitive) || variable.value.contains(text, Qt::CaseInsensitive)
+           || variable.help.contains(text, Qt::CaseInsensitive);
+}
+
+QList<int> filterVariables(const Variables &variables, const VariableFilter &filter)
+{
+    QList<int> indices;
+    for (int index = 0; index < variables.size(); ++index) {
+        if (filter.accepts(variables.at(index)))
+            indices.append(index);
+    }
+    return indices;
+}
+
+QList<VariableGroup> groupByPrefix(const Variables &variables, const QList<int> &indices)
+{
+    QMap<QString, VariableGroup> byPrefix;
+    for (const int index : indices) {
+        const QString prefix = prefixOf(variables.at(index).name);
+        VariableGroup &group = byPrefix[prefix.toUpper()];
+        group.prefix = prefix;
+        group.members.append(index);
+    }
+    QList<VariableGroup> groups;
+    VariableGroup rest;
+    for (const VariableGroup &group : std::as_const(byPrefix)) {
+        if (group.members.size() > 1 && !group.prefix.isEmpty())
+            groups.append(group);
+        else
+            rest.members += group.members;
+    }
+    if (!rest.members.isEmpty())
+        groups.append(rest);
+    return groups;
+}
+
+} // namespace buildscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Variable.h"
+
+namespace buildscope {
+
+struct VariableFilter {
+    QString text; ///< Looked for in names, values and help, in any case, and in internal entries too.
+    bool withInternal = false;
+    bool onlyNotFound = false;
+
+    bool accepts(const Variable &variable) const;
+};
+
+/// The indices of the variables that pass, in the cache's order.
+QList<int> filterVariables(const Variables &variables, const VariableFilter &filter);
+
+struct VariableGroup {
+    QString prefix; ///< Empty for the last group, which gathers the variables that share theirs with no other.
+    QList<int> members;
+};
+
+/// Groups by the name's first word, in any case. The groups are in alphabetical order.
+QList<VariableGroup> groupByPrefix(const Variables &variables, const QList<int> &indices);
+
+} // namespace buildscope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/input/MemoryFiles.h"
+
+namespace buildscope {
+
+QByteArray zipOf(const MemoryFiles &files);
+
+} // namespace buildscope
