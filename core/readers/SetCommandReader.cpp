@@ -10,7 +10,7 @@ namespace buildscope {
 namespace {
 
 struct Arguments {
-    QList<ScriptArgument> list;
+    QList<LocatedText> list;
     int lastLine = 0;
     bool isClosed = false;
 };
@@ -45,7 +45,7 @@ Arguments readArguments(const SourceText &text, qsizetype position)
         } else if (c == u'#') {
             position = script.indexOf(u'\n', position);
         } else if (c == u'"') {
-            ScriptArgument argument{{}, text.origin(text.lineAt(position))};
+            LocatedText argument{{}, text.origin(text.lineAt(position))};
             position = readQuoted(script, position + 1, argument.text);
             if (position < 0)
                 break;
@@ -66,7 +66,7 @@ Arguments readArguments(const SourceText &text, qsizetype position)
 QString SetCommand::value() const
 {
     QStringList texts;
-    for (const ScriptArgument &argument : values)
+    for (const LocatedText &argument : values)
         texts.append(argument.text);
     return texts.join(u';');
 }

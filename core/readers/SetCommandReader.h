@@ -1,19 +1,14 @@
 #pragma once
 
 #include "core/input/SourceText.h"
+#include "core/readers/LocatedText.h"
 #include "core/readers/Parsed.h"
 
 namespace buildscope {
 
-/// An argument without its quotes. References such as ${NAME} stay as written.
-struct ScriptArgument {
-    QString text;
-    Origin origin;
-};
-
 struct SetCommand {
     QString name;
-    QList<ScriptArgument> values;
+    QList<LocatedText> values; ///< Without their quotes. References such as ${NAME} stay as written.
     Origin origin;
     bool isConditional = false; ///< Inside an if() block, so it may not have run.
 
@@ -23,7 +18,7 @@ struct SetCommand {
 
 struct SetScript {
     QList<SetCommand> commands;
-    QList<ScriptArgument> includes; ///< The file of each include().
+    QList<LocatedText> includes; ///< The file of each include().
 
     /// The last set() of this name outside any if() block.
     const SetCommand *find(QStringView name) const;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/assemble/targets/TreeRecord.h"
+#include "core/input/Sources.h"
+
+namespace buildscope {
+
+/// The current File API reply, whichever client asked for it; the record's origin is its index. A codemodel that was
+/// given alone yields its targets without links. An empty configuration means the first.
+TreeRecord fileApiRecord(Sources &sources, const QString &configuration);
+
+/// The error index that CMake 4.1 and later leave when a configure fails, if it is newer than the reply.
+std::optional<Origin> laterReplyError(Sources &sources);
+
+} // namespace buildscope

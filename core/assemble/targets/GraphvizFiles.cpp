@@ -1,0 +1,147 @@
+#include "core/assemble/targets/GraphvizFiles.h"
+
+#include "core/assemble/targets/ClosureGraph.h"
+#include "core/assemble/targets/LinkWriter.h"
+#include "core/model/Pattern.h"
+#include "core/model/ShellWords.h"
+#include "core/readers/GraphvizReader.h"
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qint64 peekBytes = 2048;
+
+/// Beside `deps.dot` CMake writes `deps.dot.<target>` and `deps.dot.<target>.dependers`, which hold only parts.
+QString newestGraphvizName(const FileSet &files)
+{
+    QStringList graphs;
+    for (const QString &name : files.files({})) {
+        const auto isPartOf = [&name](const QString &graph) { return name.startsWith(graph + u'.'); };
+        if (endsWithAny(name, {u".ninja", u".cmake", u".json", u".dependers"}) || std::ranges::any_of(graphs, isPartOf))
+            continue;
+        if (startsAsCMakeGraphviz(SourceText::fromBytes(name, files.peek(name, peekBytes)).text()))
+            graphs.append(name);
+    }
+    const auto newest =
+        std::ranges::max_element(graphs, {}, [&files](const QString &name) { return files.modified(name); });
+    return newest == graphs.end() ? QString() : *newest;
+}
+
+TargetGraph graphOf(GraphvizFile file)
+{
+    TargetGraph graph;
+    for (const GraphvizNode &found : std::as_const(file.nodes)) {
+        if (found.kind == NodeKind::Unresolved)
+            continue;
+        Node &node = graph.node(graph.ensure(found.name));
+        node.kind = found.name.contains(u"::") ? NodeKind::Imported : found.kind;
+        node.aliases = found.aliases;
+        node.linksRecorded = true;
+        node.evidence = {found.origin};
+    }
+    std::ranges::sort(file.edges, {}, [](const GraphvizEdge &edge) { return std::pair(edge.from, edge.origin); });
+    LinkWriter writer(graph);
+    for (const GraphvizEdge &edge : std::as_const(file.edges)) {
+        const GraphvizNode &from = file.nodes.at(edge.from);
+        const GraphvizNode &to = file.nodes.at(edge.to);
+        const NodeId user = graph.ensure(from.name);
+        // Only an imported library of unknown type is drawn as an outside item and yet has links.
+        if (from.kind == NodeKind::Unresolved) {
+            graph.node(user).kind = NodeKind::Imported;
+            graph.node(user).evidence = {from.origin};
+        }
+        // A dependency from add_dependencies() is drawn as a public link is.
+        const bool isOrder =
+            from.kind == NodeKind::Utility || (!isLinkable(to.kind) && edge.visibility == Visibility::Public);
+        writer.begin(user);
+        writer.addItem(to.name, isOrder ? Link{.kind = LinkKind::Order, .origin = edge.origin}
+                                        : Link{.visibility = edge.visibility, .origin = edge.origin});
+    }
+    return graph;
+}
+
+/// Corrects the links of one node by those that the generator has for it, which are given by id in `graph`.
+void reconcileLinks(TargetGraph &graph, NodeId id, const QHash<NodeId, Link> &generated, bool isMultiConfig)
+{
+    QList<Link> &links = graph.node(id).links;
+    for (Link &link : links) {
+        const auto same = generated.constFind(link.to);
+        if (same != generated.cend() && same->kind == LinkKind::Order && link.visibility == Visibility::Public)
+            link = {.to = link.to, .kind = LinkKind::Order, .origin = link.origin};
+    }
+    if (!isMultiConfig)
+        return;
+    // CMake draws all configurations in one graph. Only a link command shows for certain what this one lacks.
+    const NodeKind kind = graph.node(id).kind;
+    if (kind != NodeKind::Executable && kind != NodeKind::Shared && kind != NodeKind::Module)
+        return;
+    links.removeIf([&](const Link &link) {
+        const NodeKind linked = graph.nodes().at(link.to).kind;
+        return linked != NodeKind::Interface && linked != NodeKind::Imported && link.visibility != Visibility::Interface
+               && !generated.contains(link.to);
+    });
+}
+
+} // namespace
+
+TreeRecord graphvizRecord(Sources &sources)
+{
+    if (const QString name = newestGraphvizName(sources.files()); !name.isEmpty())
+        sources.open(name, SourceKind::Graphviz);
+    const QList<SourceText> texts = sources.ofKind(SourceKind::Graphviz);
+    if (texts.isEmpty())
+        return {};
+    const auto [file, issues] = readGraphviz(texts.first());
+    sources.report(issues);
+    return {GraphSource::Graphviz, texts.first().origin(0), issues.isEmpty(), true, {.project = file.project},
+            graphOf(file)};
+}
+
+TargetGraph refinedByGenerator(const TargetGraph &graphviz, const TreeRecord &generated)
+{
+    TargetGraph graph = graphviz;
+    QList<std::optional<NodeId>> idsInGraph;
+    for (const Node &node : generated.graph.nodes())
+        idsInGraph.append(node.isTarget() ? graph.ensure(node.name) : graph.find(node.name));
+    for (NodeId id = 0; id < graphviz.size() && generated.isWhole; ++id) {
+        Node &node = graph.node(id);
+        if (node.isTarget() && node.kind != NodeKind::Interface && !generated.graph.find(node.name))
+            node.kind = NodeKind::Imported;
+    }
+
+    LinkWriter writer(graph);
+    for (const Node &target : generated.graph.nodes()) {
+        if (!target.isTarget())
+            continue;
+        const NodeId id = graph.ensure(target.name);
+        Node &node = graph.node(id);
+        node.kind = node.isTarget() && node.kind != NodeKind::Library ? node.kind : target.kind;
+        node.folder = target.folder;
+        node.project = target.project;
+        node.evidence += target.evidence;
+        if (!target.linksRecorded)
+            continue;
+
+        QHash<NodeId, Link> links;
+        for (const Link &link : target.links)
+            links.insert(idsInGraph.at(link.to).value_or(-1), link);
+        reconcileLinks(graph, id, links, generated.facts.configurations.size() > 1);
+        writer.begin(id);
+        for (const Link &link : target.links) {
+            if (link.kind == LinkKind::Order)
+                writer.add({.to = idsInGraph.at(link.to).value_or(id), .kind = LinkKind::Order, .origin = link.origin});
+        }
+    }
+    return graph;
+}
+
+QString graphvizCommand(const QString &buildFolder)
+{
+    const QString folder = buildFolder.isEmpty() ? u"."_s : buildFolder;
+    return u"cmake %1 %2"_s.arg(shellQuoted(u"--graphviz=%1/targets.dot"_s.arg(folder)),
+                                shellQuoted(folder.startsWith(u'-') ? u"./"_s + folder : folder));
+}
+
+} // namespace buildscope

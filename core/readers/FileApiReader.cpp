@@ -1,0 +1,242 @@
+#include "core/readers/FileApiReader.h"
+
+#include "core/model/ForeignPath.h"
+#include "core/model/Wording.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+
+namespace buildscope {
+namespace {
+
+constexpr int firstMinorWithDirectLinks = 9;
+
+/// Qt's JSON values do not know their lines, so these are found by walking the text from key to key.
+class KeyCursor
+{
+public:
+    explicit KeyCursor(const SourceText &text)
+        : m_text(text)
+    {
+    }
+
+    /// The next place where the key stands; the whole file once there is none.
+    Origin next(QStringView key)
+    {
+        if (m_position >= 0)
+            m_position = m_text.text().indexOf(u'"' + key.toString() + u'"', m_position + 1);
+        return m_text.origin(m_position < 0 ? 0 : m_text.lineAt(m_position));
+    }
+
+private:
+    const SourceText &m_text;
+    qsizetype m_position = 0;
+};
+
+Origin originOf(const SourceText &text, QStringView key)
+{
+    return KeyCursor(text).next(key);
+}
+
+QJsonValue parse(const SourceText &text, QList<ReadIssue> &issues)
+{
+    const QByteArray bytes = text.text().toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (!document.isObject()) {
+        const int line = std::min(text.lineCount(), static_cast<int>(bytes.left(error.offset).count('\n')) + 1);
+        issues.append({tr("This File API reply is cut off or damaged, so it was not used."), text.origin(line)});
+    }
+    return document.object();
+}
+
+/// The elements of an array as values, which can be indexed without being changed.
+QList<QJsonValue> elements(const QJsonValue &array)
+{
+    const QJsonArray values = array.toArray();
+    return {values.begin(), values.end()};
+}
+
+QSet<QString> itemsOf(const QJsonValue &list)
+{
+    QSet<QString> items;
+    for (const QJsonValue &item : elements(list))
+        items.insert(item[u"id"].toString(item[u"fragment"].toString()));
+    return items;
+}
+
+QList<ReplyLink> linksIn(const SourceText &text, const QJsonValue &target, QStringView list, LinkKind kind,
+                         Visibility visibility = Visibility::Unknown)
+{
+    QList<ReplyLink> links;
+    KeyCursor cursor(text);
+    if (target[list].isArray())
+        cursor.next(list);
+    for (const QJsonValue &item : elements(target[list])) {
+        const QString id = item[u"id"].toString();
+        links.append(
+            {id, item[u"fragment"].toString(), kind, visibility, cursor.next(id.isEmpty() ? u"fragment" : u"id")});
+    }
+    return links;
+}
+
+QList<ReplyLink> directLinksOf(const SourceText &text, const QJsonValue &target, NodeKind kind)
+{
+    // A static library passes on its private links too, so only what it passes on for compiling tells them apart.
+    const QSet<QString> linkInterface = itemsOf(target[u"interfaceLinkLibraries"]);
+    const QSet<QString> compileInterface = itemsOf(target[u"interfaceCompileDependencies"]);
+    const bool passesAllOn = kind == NodeKind::Static || kind == NodeKind::Object;
+    QList<ReplyLink> links = linksIn(text, target, u"linkLibraries", LinkKind::Direct, Visibility::Private);
+    for (ReplyLink &link : links) {
+        if (compileInterface.contains(link.id))
+            link.visibility = Visibility::Public;
+        else if (link.id.isEmpty() && linkInterface.contains(link.item))
+            link.visibility = passesAllOn ? Visibility::Unknown : Visibility::Public;
+    }
+    return links + linksIn(text, target, u"interfaceLinkLibraries", LinkKind::Direct, Visibility::Interface)
+           + linksIn(text, target, u"compileDependencies", LinkKind::Direct, Visibility::Private)
+           + linksIn(text, target, u"interfaceCompileDependencies", LinkKind::Direct, Visibility::Interface)
+           + linksIn(text, target, u"objectDependencies", LinkKind::Direct, Visibility::Private)
+           + linksIn(text, target, u"orderDependencies", LinkKind::Order);
+}
+
+/// The command that made a dependency tells those that only order the build.
+QList<ReplyLink> dependenciesOf(const SourceText &text, const QJsonValue &target)
+{
+    const QJsonArray nodes = target[u"backtraceGraph"][u"nodes"].toArray();
+    const QJsonArray commands = target[u"backtraceGraph"][u"commands"].toArray();
+    const QList<QJsonValue> dependencies = elements(target[u"dependencies"]);
+    QList<ReplyLink> links = linksIn(text, target, u"dependencies", LinkKind::Closure);
+    for (qsizetype i = 0; i < links.size(); ++i) {
+        const QJsonValue node = nodes.at(dependencies.at(i)[u"backtrace"].toInt(-1));
+        if (commands.at(node[u"command"].toInt(-1)).toString() == u"add_dependencies")
+            links[i].kind = LinkKind::Order;
+    }
+    return links;
+}
+
+QList<LocatedText> linkItemsOf(const SourceText &text, const QJsonValue &target)
+{
+    QList<LocatedText> items;
+    KeyCursor cursor(text);
+    cursor.next(u"commandFragments");
+    for (const QJsonValue &fragment : elements(target[u"link"][u"commandFragments"])) {
+        const Origin origin = cursor.next(u"fragment");
+        if (fragment[u"role"].toString() != u"libraries")
+            continue;
+        for (const QString &item : splitLinkItems(fragment[u"fragment"].toString()))
+            items.append({item, origin});
+    }
+    return items;
+}
+
+QList<LocatedText> compileFlagsOf(const SourceText &text, const QJsonValue &target)
+{
+    QList<LocatedText> flags;
+    KeyCursor cursor(text);
+    for (const QJsonValue &group : elements(target[u"compileGroups"])) {
+        QStringList fragments;
+        for (const QJsonValue &fragment : elements(group[u"compileCommandFragments"]))
+            fragments.append(fragment[u"fragment"].toString());
+        if (!fragments.isEmpty())
+            flags.append({fragments.join(u' '), cursor.next(u"compileCommandFragments")});
+    }
+    return flags;
+}
+
+QList<CodemodelEntry> entriesOf(const QJsonValue &configuration, KeyCursor &cursor)
+{
+    const QJsonArray directories = configuration[u"directories"].toArray();
+    const QJsonArray projects = configuration[u"projects"].toArray();
+    const auto entriesIn = [&](QStringView list) {
+        QList<CodemodelEntry> entries;
+        for (const QJsonValue &target : elements(configuration[list])) {
+            const QString folder = directories.at(target[u"directoryIndex"].toInt(-1))[u"build"].toString();
+            entries.append({target[u"name"].toString(),
+                            target[u"id"].toString(),
+                            folder == u"." ? QString() : folder,
+                            projects.at(target[u"projectIndex"].toInt(-1))[u"name"].toString(),
+                            {target[u"jsonFile"].toString(), cursor.next(u"id")}});
+        }
+        return entries;
+    };
+    const QList<CodemodelEntry> abstract = entriesIn(u"abstractTargets");
+    return entriesIn(u"targets") + abstract;
+}
+
+} // namespace
+
+Parsed<ReplyIndex> readReplyIndex(const SourceText &text)
+{
+    Parsed<ReplyIndex> index;
+    const QJsonValue root = parse(text, index.issues);
+    index.value.cmakeVersion = root[u"cmake"][u"version"][u"string"].toString();
+    index.value.generator = root[u"cmake"][u"generator"][u"name"].toString();
+    KeyCursor cursor(text);
+    for (const QJsonValue &object : elements(root[u"objects"])) {
+        const LocatedText file{object[u"jsonFile"].toString(), cursor.next(u"jsonFile")};
+        const QString kind = object[u"kind"].toString();
+        const int major = object[u"version"][u"major"].toInt();
+        if (kind == u"codemodel" && major == 2)
+            index.value.codemodelFile = file;
+        else if (kind == u"cmakeFiles" && major == 1)
+            index.value.cmakeFilesFile = file;
+    }
+    return index;
+}
+
+Parsed<Codemodel> readCodemodel(const SourceText &text, const QString &configuration)
+{
+    Parsed<Codemodel> model;
+    const QJsonValue root = parse(text, model.issues);
+    GeneratedFacts &facts = model.value.facts;
+    facts.sourceFolder = root[u"paths"][u"source"].toString();
+    facts.buildFolder = root[u"paths"][u"build"].toString();
+    model.value.hasDirectLinks = root[u"version"][u"minor"].toInt() >= firstMinorWithDirectLinks;
+    KeyCursor cursor(text);
+    for (const QJsonValue &each : elements(root[u"configurations"])) {
+        const QString name = each[u"name"].toString();
+        const QList<CodemodelEntry> entries = entriesOf(each, cursor);
+        if (facts.configurations.isEmpty() || name == configuration) {
+            facts.configuration = name;
+            facts.project = each[u"projects"][0][u"name"].toString();
+            model.value.targets = entries;
+        }
+        facts.configurations.append(name);
+    }
+    return model;
+}
+
+Parsed<ReplyTarget> readReplyTarget(const SourceText &text)
+{
+    Parsed<ReplyTarget> parsed;
+    const QJsonValue root = parse(text, parsed.issues);
+    ReplyTarget &target = parsed.value;
+    target.kind = root[u"imported"].toBool() ? NodeKind::Imported : targetKind(root[u"type"].toString());
+    target.origin = originOf(text, u"type");
+    KeyCursor cursor(text);
+    for (const QJsonValue &artifact : elements(root[u"artifacts"]))
+        target.artifacts.append({artifact[u"path"].toString(), cursor.next(u"path")});
+    target.compileFlags = compileFlagsOf(text, root);
+    target.directLinks = directLinksOf(text, root, target.kind);
+    target.dependencies = dependenciesOf(text, root);
+    target.linkItems = linkItemsOf(text, root);
+    return parsed;
+}
+
+Parsed<QList<LocatedText>> readReplyInputs(const SourceText &text)
+{
+    Parsed<QList<LocatedText>> inputs;
+    const QJsonValue root = parse(text, inputs.issues);
+    const QString sourceFolder = root[u"paths"][u"source"].toString();
+    KeyCursor cursor(text);
+    for (const QJsonValue &input : elements(root[u"inputs"])) {
+        const QString path = input[u"path"].toString();
+        inputs.value.append({isAbsolutePath(path) ? path : sourceFolder + u'/' + path, cursor.next(u"path")});
+    }
+    return inputs;
+}
+
+} // namespace buildscope

@@ -1,0 +1,212 @@
+#include "core/readers/NinjaReader.h"
+
+#include "core/model/ForeignPath.h"
+#include "core/readers/NinjaStatement.h"
+
+#include <QSet>
+
+#include <utility>
+
+namespace buildscope {
+namespace {
+
+constexpr int linesBetweenPolls = 1024;
+
+/// Removes the start if the text has it.
+bool take(QStringView &text, QStringView start)
+{
+    const bool hasStart = text.startsWith(start);
+    if (hasStart)
+        text = text.sliced(start.size());
+    return hasStart;
+}
+
+class NinjaParser
+{
+public:
+    explicit NinjaParser(QString configuration)
+        : m_configuration(std::move(configuration))
+    {
+    }
+
+    void readLine(QStringView line, Origin origin)
+    {
+        m_origin = origin;
+        if (take(line, u"# "))
+            readComment(line);
+        else if (take(line, u"build "))
+            readStatement(splitNinjaStatement(line));
+        else if (take(line, u"include "))
+            m_file.includes.append(ninjaUnescaped(line.trimmed()));
+        else
+            readVariable(line.trimmed());
+    }
+
+    NinjaFile result() && { return std::move(m_file); }
+
+private:
+    /// What the last comment announced.
+    enum class Expected : std::uint8_t { Nothing, ObjectOrder, Link, ObjectLibrary, Utility };
+
+    GeneratedTarget &target() { return m_file.build.targets[m_target]; }
+    QList<int> paths(QStringView part) { return ninjaPaths(part, m_file.build.words); }
+
+    void mention(QStringView part, QList<WordMention> &mentions)
+    {
+        const QList<int> words = paths(part);
+        mentions.reserve(mentions.size() + words.size());
+        for (const int word : words)
+            mentions.append({word, m_origin});
+    }
+
+    void enterTarget(QStringView name, NodeKind kind)
+    {
+        QList<GeneratedTarget> &targets = m_file.build.targets;
+        m_target = m_targetByName.value(name.toString(), targets.size());
+        if (m_target == targets.size()) {
+            targets.append({.name = name.toString(), .kind = kind, .origin = m_origin});
+            m_targetByName.insert(name.toString(), m_target);
+        }
+    }
+
+    /// "STATIC_LIBRARY target name".
+    void enterTarget(QStringView description)
+    {
+        constexpr QStringView word = u" target ";
+        const qsizetype at = description.indexOf(word);
+        m_target = -1;
+        if (at > 0)
+            enterTarget(description.sliced(at + word.size()), targetKind(description.first(at)));
+    }
+
+    void readComment(QStringView comment)
+    {
+        GeneratedFacts &facts = m_file.build.facts;
+        if (take(comment, u"Object build statements for ")) {
+            enterTarget(comment);
+            m_expected = Expected::Nothing;
+        } else if (take(comment, u"Link build statements for ")) {
+            enterTarget(comment);
+            m_expected = Expected::Link;
+        } else if (take(comment, u"Utility command for ")) {
+            m_target = -1;
+            if (!isBuiltInTarget(comment))
+                enterTarget(comment, NodeKind::Utility);
+            m_expected = Expected::Utility;
+        } else if (comment.startsWith(u"Order-only phony target for ")) {
+            m_expected = Expected::ObjectOrder;
+        } else if (comment.startsWith(u"Object library ")) {
+            m_expected = Expected::ObjectLibrary;
+        } else if (take(comment, u"Project: ")) {
+            facts.project = comment.toString();
+        } else if (take(comment, u"Configurations: ") || take(comment, u"Configuration: ")) {
+            facts.configurations = comment.toString().split(u", "_s, Qt::SkipEmptyParts);
+        }
+    }
+
+    void readStatement(const NinjaStatement &statement)
+    {
+        m_isInLink = false;
+        if (statement.rule == u"RERUN_CMAKE") {
+            readRerun(statement);
+        } else if (m_target >= 0 && statement.rule.startsWith(u"CMAKE_SYMLINK_")) {
+            target().outputs += paths(statement.outputs);
+        } else if (m_target >= 0 && m_expected == Expected::Link) {
+            readLink(statement);
+        } else if (m_target >= 0 && m_expected != Expected::Nothing && statement.rule == u"phony") {
+            readPhony(statement);
+        }
+    }
+
+    void readRerun(const NinjaStatement &statement)
+    {
+        for (const int word : paths(statement.inputs))
+            m_file.build.facts.inputs.append({m_file.build.words.word(word), m_origin});
+    }
+
+    void readLink(const NinjaStatement &statement)
+    {
+        if (!statement.rule.contains(u"_LINKER"))
+            return;
+        m_expected = Expected::Nothing;
+        if (!statement.rule.endsWith(m_configuration) || target().linksRecorded)
+            return;
+        target().outputs += paths(statement.outputs);
+        target().linksRecorded = true;
+        target().hasLinkCommand = target().kind != NodeKind::Static;
+        mention(statement.orderOnlyInputs, target().prerequisites);
+        mention(statement.inputs, target().linkedFiles);
+        m_isInLink = target().hasLinkCommand;
+    }
+
+    void readPhony(const NinjaStatement &statement)
+    {
+        const Expected expected = std::exchange(m_expected, Expected::Nothing);
+        const QList<int> outputs = paths(statement.outputs);
+        target().outputs += outputs;
+        // An object library has no link statement, so only the order of its objects tells what it depends on.
+        if (expected == Expected::Utility || (expected == Expected::ObjectOrder && target().kind == NodeKind::Object)) {
+            target().linksRecorded = true;
+            mention(statement.inputs, target().prerequisites);
+            mention(statement.orderOnlyInputs, target().prerequisites);
+        }
+        if (expected == Expected::ObjectLibrary)
+            target().outputs += paths(statement.inputs);
+        if (expected == Expected::Utility && !outputs.isEmpty())
+            target().folder = parentFolder(normalPath(m_file.build.words.word(outputs.first())));
+    }
+
+    void readVariable(QStringView line)
+    {
+        if (take(line, u"FLAGS = ")) {
+            if (!m_flagsSeen.contains(line))
+                m_file.build.facts.compileFlags.append({ninjaUnescaped(line), m_origin});
+            m_flagsSeen.insert(line);
+        } else if (m_isInLink && take(line, u"LINK_LIBRARIES = ")) {
+            for (const QString &item : splitLinkItems(ninjaUnescaped(line)))
+                target().linkItems.append({m_file.build.words.idOf(item), m_origin});
+        } else if (m_target >= 0 && target().folder.isEmpty() && take(line, u"OBJECT_DIR = ")) {
+            target().folder = folderOfTargetDirectory(ninjaUnescaped(line).remove(u'"'));
+        } else if (take(line, u"cmake_ninja_workdir = ")) {
+            m_file.build.facts.buildFolder = normalPath(ninjaUnescaped(line));
+        }
+    }
+
+    QString m_configuration;
+    NinjaFile m_file;
+    QHash<QString, qsizetype> m_targetByName;
+    QSet<QStringView> m_flagsSeen;
+    qsizetype m_target = -1;
+    Expected m_expected = Expected::Nothing;
+    bool m_isInLink = false;
+    Origin m_origin;
+};
+
+/// CMake ends a top-level file with the default target. The parts of a multi-config build have no such mark.
+bool isWhole(const SourceText &text, const GeneratedFacts &facts)
+{
+    constexpr qsizetype tailCharacters = 4096;
+    const QStringView tail = QStringView(text.text()).right(tailCharacters);
+    return tail.contains(u"\ndefault ") || (facts.generator == u"Ninja Multi-Config" && tail.endsWith(u'\n'));
+}
+
+} // namespace
+
+Parsed<NinjaFile> readNinja(const SourceText &text, const QString &configuration, const Progress &progress)
+{
+    NinjaParser parser(configuration);
+    // A last line without an end may stop in the middle of a name.
+    const int lastLine = text.lineCount() - int(!text.text().endsWith(u'\n'));
+    for (int number = 1; number <= lastLine; ++number) {
+        if (number % linesBetweenPolls == 0)
+            progress.stopIfCancelled();
+        parser.readLine(text.line(number), text.origin(number));
+    }
+    Parsed<NinjaFile> file{std::move(parser).result(), {}};
+    readGeneratorComment(text, file.value.build.facts);
+    if (!isWhole(text, file.value.build.facts))
+        file.issues.append({cutOffMessage(), text.origin(text.lineCount())});
+    return file;
+}
+
+} // namespace buildscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/input/Progress.h"
+#include "core/readers/GeneratedBuild.h"
+#include "core/readers/Parsed.h"
+
+namespace buildscope {
+
+struct NinjaFile {
+    GeneratedBuild build;
+    QStringList includes;
+};
+
+/// Reads a Ninja file that CMake generated, going by the comments that name each target and its type. Of a
+/// multi-config file, which may link other configurations too, only the given one is read.
+Parsed<NinjaFile> readNinja(const SourceText &text, const QString &configuration = {}, const Progress &progress = {});
+
+} // namespace buildscope

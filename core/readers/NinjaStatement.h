@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/readers/GeneratedBuild.h"
+
+namespace buildscope {
+
+/// The parts of `build outputs | more outputs: rule inputs | implicit inputs || order-only inputs`, still escaped.
+struct NinjaStatement {
+    QStringView outputs;
+    QStringView rule;
+    QStringView inputs; ///< Explicit and implicit.
+    QStringView orderOnlyInputs;
+};
+
+/// The text is what follows the word `build`. The rule is empty if it is not a statement.
+NinjaStatement splitNinjaStatement(QStringView text);
+
+/// The paths in a part of a statement, unescaped and without the bars.
+QList<int> ninjaPaths(QStringView part, WordTable &words);
+
+QString ninjaUnescaped(QStringView text);
+
+} // namespace buildscope
