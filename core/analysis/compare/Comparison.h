@@ -35,9 +35,11 @@ struct ComparedCell {
     State state = State::Unknown;
     Change change = Change::None;
     QString value; ///< With the build's own folders written as <source> and <build>, unless values are raw.
-    QList<MarkedItem> items; ///< For a changed list: its items, with those that it lost in their old places.
+    QList<MarkedItem> items; ///< For links and any changed list: its items, and those it lost in their old places.
     Origin origin;
 
+    bool isKnown() const { return state != State::Unknown; }
+    bool isPresent() const { return state == State::Present; }
     bool differs() const { return change != Change::None; }
     /// The value, or a word for the lack of one: "absent", "empty", "not found", "off", "unknown".
     QString text() const;
@@ -60,15 +62,20 @@ struct ComparedRow {
     CompareSection section = CompareSection::Variables;
     QString name; ///< For programs: "cuda", "cuda.path", "USE_MPI", a target's name.
     QString title; ///< For people: "CUDA", "CUDA path", "USE_MPI", "engine links".
+    int rank = 0; ///< Within its section, the lower comes first.
     Subject subject; ///< What the title links to.
     QList<ComparedCell> cells; ///< One for each build.
     QList<ComparedRow> effects; ///< The rows folded under this one, which have none of their own.
 
     bool differs() const;
+    /// Whether all that differs is that some builds lack it.
+    bool comesOrGoes() const;
     /// The cell that the others are judged against.
     const ComparedCell &reference() const;
     /// The differences in this row and its effects: those of one build, or of any.
     qsizetype differenceCount(std::optional<qsizetype> build = {}) const;
+    /// "with it: CUDA path, CUDA_NVCC_FLAGS and 29 more", to stand in for the effects.
+    QString effectsNote() const;
 };
 
 struct CompareOptions {
@@ -89,9 +96,16 @@ struct Comparison {
     qsizetype differenceCount() const;
     /// Those shown in a section, with all that is folded under its rows.
     qsizetype differenceCount(CompareSection section) const;
+    /// Whether there are so few differences that nothing needs to be shown folded.
+    bool isShort() const;
+    /// "Toolchain · 3 differences, 80 consequences".
+    QString sectionHeading(CompareSection section) const;
     /// Every row that differs, whether folded or not, without the groups.
     QList<const ComparedRow *> differences() const;
 };
+
+/// Whether the build is of another project than the baseline, as far as their caches tell.
+bool isOtherProject(const Comparison &comparison, qsizetype build);
 
 Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions &options = {});
 

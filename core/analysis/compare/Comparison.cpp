@@ -1,0 +1,175 @@
+#include "core/analysis/compare/Comparison.h"
+
+#include "core/analysis/BuildLabels.h"
+#include "core/analysis/compare/Causes.h"
+#include "core/analysis/compare/ComparisonSummary.h"
+#include "core/analysis/compare/LikeRows.h"
+#include "core/analysis/compare/SectionRows.h"
+#include "core/model/Wording.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace buildscope {
+
+QString sectionTitle(CompareSection section)
+{
+    switch (section) {
+    case CompareSection::Toolchain:
+        return tr("Toolchain");
+    case CompareSection::Findings:
+        return tr("Findings");
+    case CompareSection::Options:
+        return tr("Options and flags");
+    case CompareSection::Packages:
+        return tr("Packages");
+    case CompareSection::Targets:
+        return tr("Targets and links");
+    case CompareSection::Variables:
+        break;
+    }
+    return tr("Other variables");
+}
+
+QString ComparedCell::text() const
+{
+    switch (state) {
+    case State::Unknown:
+        return tr("unknown");
+    case State::Absent:
+        return tr("absent");
+    case State::Empty:
+        return tr("empty");
+    case State::NotFound:
+        return tr("not found");
+    case State::Off:
+        return tr("off");
+    case State::Present:
+        break;
+    }
+    return value;
+}
+
+QString ComparedCell::remark() const
+{
+    if (change == Change::Newer)
+        return tr("newer");
+    if (change == Change::Older)
+        return tr("older");
+    return change == Change::Reordered ? tr("reordered") : QString();
+}
+
+bool ComparedRow::differs() const
+{
+    return std::ranges::any_of(cells, &ComparedCell::differs);
+}
+
+bool ComparedRow::comesOrGoes() const
+{
+    const bool isNew = reference().state == ComparedCell::State::Absent;
+    return differs() && std::ranges::all_of(cells, [isNew](const ComparedCell &cell) {
+               return isNew || !cell.differs() || cell.state == ComparedCell::State::Absent;
+           });
+}
+
+const ComparedCell &ComparedRow::reference() const
+{
+    const auto known = std::ranges::find_if(cells, &ComparedCell::isKnown);
+    return known == cells.end() ? cells.first() : *known;
+}
+
+qsizetype ComparedRow::differenceCount(std::optional<qsizetype> build) const
+{
+    const auto counts = [build](const ComparedRow &row) {
+        return row.kind != Kind::Group && (build ? row.cells.at(*build).differs() : row.differs());
+    };
+    return (counts(*this) ? 1 : 0) + std::ranges::count_if(effects, counts);
+}
+
+QString ComparedRow::effectsNote() const
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList titles;
+    for (const ComparedRow &effect : effects)
+        titles.append(effect.title);
+    return kind == Kind::Group ? listed(titles, mostNamed) : tr("with it: %1").arg(listed(titles, mostNamed));
+}
+
+qsizetype Comparison::differenceCount() const
+{
+    return differences().size();
+}
+
+qsizetype Comparison::differenceCount(CompareSection section) const
+{
+    qsizetype count = 0;
+    for (const ComparedRow &row : rows)
+        count += row.section == section ? row.differenceCount() : 0;
+    return count;
+}
+
+bool Comparison::isShort() const
+{
+    constexpr qsizetype aScreenful = 16;
+    return differenceCount() <= aScreenful;
+}
+
+QString Comparison::sectionHeading(CompareSection section) const
+{
+    qsizetype folded = 0;
+    for (const ComparedRow &row : rows)
+        folded += row.section == section && row.kind != ComparedRow::Kind::Group ? row.effects.size() : 0;
+    const qsizetype own = differenceCount(section) - folded;
+    const QString count = own == 0 ? tr("no differences") : counted(own, tr("%1 difference"), tr("%1 differences"));
+    const QString heading = tr("%1 · %2").arg(sectionTitle(section), count);
+    return folded == 0 ? heading : heading + counted(folded, tr(", %1 consequence"), tr(", %1 consequences"));
+}
+
+QList<const ComparedRow *> Comparison::differences() const
+{
+    QList<const ComparedRow *> flat;
+    for (const ComparedRow &row : rows) {
+        if (row.kind != ComparedRow::Kind::Group && row.differs())
+            flat.append(&row);
+        for (const ComparedRow &effect : row.effects)
+            flat.append(&effect);
+    }
+    std::ranges::stable_sort(flat, {}, &ComparedRow::section);
+    return flat;
+}
+
+bool isOtherProject(const Comparison &comparison, qsizetype build)
+{
+    const auto project = [&comparison](qsizetype index) {
+        const Build &candidate = comparison.builds.at(index)->build;
+        // A build that names no project is called after its file.
+        return candidate.variables.find(candidate.name + u"_SOURCE_DIR"_s)
+                       || candidate.variables.find(u"CMAKE_PROJECT_NAME"_s)
+                   ? candidate.name.toLower()
+                   : QString();
+    };
+    return !project(0).isEmpty() && !project(build).isEmpty() && project(0) != project(build);
+}
+
+Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions &options)
+{
+    Comparison comparison{.builds = builds,
+                          .labels = options.labels.size() == builds.size() ? options.labels : distinctLabels(builds)};
+    if (builds.isEmpty())
+        return comparison;
+
+    const ComparedBuilds compared(builds, options);
+    QList<ComparedRow> &rows = comparison.rows;
+    for (const auto rowsOf : {toolchainRows, findingRows, variableRows, loggedRows, packageRows, targetRows})
+        rows += rowsOf(compared);
+    if (!options.allRows)
+        rows.removeIf([](const ComparedRow &row) { return !row.differs(); });
+
+    std::ranges::stable_sort(rows, {}, [](const ComparedRow &row) { return std::tuple(row.section, row.rank); });
+    foldUnderCauses(comparison);
+    comparison.summaries = summariesOf(comparison);
+    groupLikeRows(comparison);
+    return comparison;
+}
+
+} // namespace buildscope

@@ -1,0 +1,247 @@
+#include "core/analysis/compare/ComparisonSummary.h"
+
+#include "core/model/Wording.h"
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+namespace buildscope {
+namespace {
+
+using Kind = ComparedRow::Kind;
+using State = ComparedCell::State;
+
+constexpr qsizetype mostNamed = 3;
+constexpr qsizetype longestValue = 32;
+
+/// A row in which one build differs from the baseline.
+struct Departure {
+    const ComparedRow &row;
+    const ComparedCell &before;
+    const ComparedCell &after;
+    qsizetype count; ///< Of differences, with its effects.
+
+    bool came() const { return !before.isPresent() && after.isPresent(); }
+    bool went() const { return before.isPresent() && !after.isPresent(); }
+    bool changed() const { return before.isPresent() && after.isPresent(); }
+    bool isAspect() const { return row.kind == Kind::Tool ? row.name.contains(u'.') : row.name != row.subject.name; }
+    QString withValues() const { return tr("%1 (%2 → %3)").arg(row.title, before.text(), after.text()); }
+};
+
+/// Writes what one build does differently as predicates: "lost CUDA 12.4", "sets USE_MPI=ON".
+class SummaryWriter
+{
+public:
+    SummaryWriter(const Comparison &comparison, qsizetype build);
+
+    QString text();
+
+private:
+    template <class Test, class Name> QStringList pick(CompareSection section, Test test, Name name) const
+    {
+        QStringList names;
+        for (const Departure &departure : m_departures) {
+            if (departure.row.section == section && std::invoke(test, departure))
+                names.append(name(departure));
+        }
+        return names;
+    }
+
+    void say(const QString &predicate, const QStringList &names, qsizetype most = mostNamed);
+    void addFailure();
+    void addToolsThatCameOrWent();
+    void addChangedTools();
+    void addOptions();
+    void addWarnings();
+    void addPackagesAndTargets();
+
+    const Comparison &m_comparison;
+    qsizetype m_build;
+    std::vector<Departure> m_departures;
+    qsizetype m_total = 0;
+    QStringList m_predicates;
+};
+
+QString titleOf(const Departure &departure)
+{
+    return departure.row.title;
+}
+
+/// "CUDA 12.4" and "MPI (Open MPI)", but only "cuDNN" where no more is known than that it was found.
+QString withVersion(const QString &title, const ComparedCell &cell)
+{
+    if (cell.value.compare(tr("found"), Qt::CaseInsensitive) == 0)
+        return title;
+    return (cell.value.at(0).isDigit() ? tr("%1 %2") : tr("%1 (%2)")).arg(title, cell.value);
+}
+
+SummaryWriter::SummaryWriter(const Comparison &comparison, qsizetype build)
+    : m_comparison(comparison)
+    , m_build(build)
+{
+    for (const ComparedRow &row : comparison.rows) {
+        if (row.cells.at(build).differs() && row.cells.first().isKnown()) {
+            m_departures.push_back({row, row.cells.first(), row.cells.at(build), row.differenceCount(build)});
+            m_total += m_departures.back().count;
+        }
+    }
+}
+
+void SummaryWriter::say(const QString &predicate, const QStringList &names, qsizetype most)
+{
+    if (!names.isEmpty())
+        m_predicates.append(predicate.arg(listed(names, most)));
+}
+
+/// An error is worth saying even where the baseline's files could not show it.
+void SummaryWriter::addFailure()
+{
+    const auto firstError = [this](qsizetype build) {
+        const QList<Finding> &findings = m_comparison.builds.at(build)->findings;
+        return !findings.isEmpty() && findings.first().severity == Severity::Error ? findings.first().title : QString();
+    };
+    const QString before = firstError(0);
+    const QString after = firstError(m_build);
+    if (!after.isEmpty() && after != before)
+        m_predicates.append(tr("has an error: “%1”").arg(after));
+    else if (!before.isEmpty() && after.isEmpty() && m_comparison.builds.at(m_build)->build.outcome == Outcome::Succeeded)
+        m_predicates.append(tr("succeeds, without the error “%1”").arg(before));
+}
+
+void SummaryWriter::addToolsThatCameOrWent()
+{
+    QStringList gained;
+    QStringList lost;
+    qsizetype gainedCount = 0;
+    qsizetype lostCount = 0;
+    for (const Departure &tool : m_departures) {
+        if (tool.row.kind != Kind::Tool || tool.isAspect())
+            continue;
+        if (tool.came()) {
+            gained.append(withVersion(tool.row.title, tool.after));
+            gainedCount += tool.count;
+        } else if (tool.went()) {
+            const QString name = withVersion(tool.row.title, tool.before);
+            lost.append(tool.after.state == State::Absent ? name : tr("%1 (%2)").arg(name, tool.after.text()));
+            lostCount += tool.count;
+        }
+    }
+    const auto withShare = [this](const QString &predicate, qsizetype count) {
+        constexpr qsizetype worthSaying = 5;
+        if (count < worthSaying)
+            return predicate;
+        return predicate
+               + tr(", which accounts for %1 of its %2 differences").arg(QString::number(count), QString::number(m_total));
+    };
+    say(withShare(tr("lost %1"), lostCount), lost);
+    say(withShare(tr("gained %1"), gainedCount), gained);
+}
+
+void SummaryWriter::addChangedTools()
+{
+    constexpr qsizetype mostTools = 4;
+    const auto isSameAsCxx = [this](const Departure &c) {
+        return std::ranges::any_of(m_departures, [&c](const Departure &other) {
+            return other.row.name == u"cxx" + c.row.name.sliced(1);
+        });
+    };
+    const auto isNews = [&](const Departure &tool) {
+        return tool.changed() && !(tool.row.subject.name == u"c" && isSameAsCxx(tool));
+    };
+    say(tr("differs in %1"), pick(CompareSection::Toolchain, isNews, [](const Departure &tool) {
+            return tool.row.name.endsWith(u".path") ? tool.row.title : tool.withValues();
+        }), mostTools);
+}
+
+void SummaryWriter::addOptions()
+{
+    const auto isSet = [](const Departure &option) {
+        return option.before.state != State::Absent && option.after.state != State::Absent;
+    };
+    const auto isBuildType = [&](const Departure &option) {
+        return option.row.name == u"CMAKE_BUILD_TYPE" && option.changed();
+    };
+    const auto isShort = [](const Departure &option) {
+        return option.after.isPresent() && option.after.items.isEmpty() && option.after.value.size() <= longestValue
+               && option.row.subject.kind == Subject::Kind::Variable;
+    };
+    say(tr("is a %1"), pick(CompareSection::Options, isBuildType, [](const Departure &type) {
+            return tr("%1 build, not %2").arg(type.after.value, type.before.value);
+        }));
+    const bool isKin = !isOtherProject(m_comparison, m_build);
+    say(tr("sets %1"), pick(CompareSection::Options,
+            [&](const Departure &option) { return (isKin || isSet(option)) && isShort(option) && !isBuildType(option); },
+            [](const Departure &option) { return option.row.name + u'=' + option.after.value; }));
+    say(tr("changes %1"), pick(CompareSection::Options,
+            [&](const Departure &option) { return isSet(option) && !isShort(option); }, titleOf));
+}
+
+void SummaryWriter::addWarnings()
+{
+    const auto isNewWarning = [](const Departure &finding) {
+        return finding.came() && finding.after.value == toString(Severity::Warning);
+    };
+    say(tr("is warned: %1"), pick(CompareSection::Findings, isNewWarning, [](const Departure &finding) {
+            return tr("“%1”").arg(finding.row.title);
+        }), 1);
+}
+
+void SummaryWriter::addPackagesAndTargets()
+{
+    const auto whole = [](bool (Departure::*test)() const) {
+        return [test](const Departure &each) { return each.row.kind != Kind::Links && !each.isAspect() && (each.*test)(); };
+    };
+    say(tr("also finds %1"), pick(CompareSection::Packages, whole(&Departure::came), [](const Departure &package) {
+            return withVersion(package.row.title, package.after);
+        }));
+    say(tr("lacks %1"), pick(CompareSection::Packages, whole(&Departure::went), titleOf));
+    say(tr("has another %1"),
+        pick(CompareSection::Packages, whole(&Departure::changed), std::mem_fn(&Departure::withValues)));
+    say(tr("also builds %1"), pick(CompareSection::Targets, whole(&Departure::came), titleOf));
+    say(tr("does not build %1"), pick(CompareSection::Targets, whole(&Departure::went), titleOf));
+    say(tr("links %1 differently"), pick(CompareSection::Targets,
+            [](const Departure &each) { return each.row.kind == Kind::Links; },
+            [](const Departure &links) { return links.row.name; }));
+}
+
+QString SummaryWriter::text()
+{
+    constexpr qsizetype mostSentences = 5;
+    const Build &baseline = m_comparison.builds.first()->build;
+    const Build &build = m_comparison.builds.at(m_build)->build;
+    const QString &baselineLabel = m_comparison.labels.first();
+    const bool isKin = !isOtherProject(m_comparison, m_build);
+    if (!isKin)
+        m_predicates.append(tr("is a different project: %1, not %2").arg(build.name, baseline.name));
+    if (m_total == 0) {
+        m_predicates.append((baseline.hasCache && build.hasCache ? tr("does not differ from %1")
+                                                                 : tr("does not differ from %1 in what both record"))
+                                .arg(baselineLabel));
+    }
+    addFailure();
+    addToolsThatCameOrWent();
+    addChangedTools();
+    addOptions();
+    if (isKin) {
+        addWarnings();
+        addPackagesAndTargets();
+    }
+    if (m_predicates.isEmpty()) {
+        m_predicates.append(counted(m_total, tr("differs in %1 entry: %2"), tr("differs in %1 entries, first %2"))
+                                .arg(m_departures.front().row.title));
+    }
+    return m_predicates.mid(0, mostSentences).join(tr(". It ")) + u'.';
+}
+
+} // namespace
+
+QStringList summariesOf(const Comparison &comparison)
+{
+    QStringList summaries(1);
+    for (qsizetype build = 1; build < comparison.builds.size(); ++build)
+        summaries.append(SummaryWriter(comparison, build).text());
+    return summaries;
+}
+
+} // namespace buildscope

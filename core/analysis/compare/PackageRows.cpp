@@ -1,0 +1,86 @@
+#include "core/analysis/compare/Alignment.h"
+#include "core/analysis/compare/SectionRows.h"
+#include "core/assemble/packages/KnownPackages.h"
+#include "core/model/ForeignPath.h"
+#include "core/model/Wording.h"
+
+namespace buildscope {
+namespace {
+
+using PackageLine = Alignment<Package>::Line;
+
+/// Only a first configure that ran to its end prints all that it finds.
+bool logsEverySearch(const Build &build)
+{
+    const Run *run = build.lastRun();
+    const auto isIdentified = [](const LoggedCompiler &compiler) { return !compiler.id.isEmpty(); };
+    return run && (run->outcome == Outcome::Succeeded || run->reset) && std::ranges::any_of(run->compilers, isIdentified);
+}
+
+bool wouldMention(const ComparedBuilds &builds, qsizetype silent, const PackageLine &line)
+{
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        const auto isCovered = [&](Origin origin) {
+            if (origin.isValid() && builds.snapshot(i).sources.at(origin.file).kind == SourceKind::Log)
+                return logsEverySearch(builds.build(silent));
+            return builds.couldState(silent, i, origin);
+        };
+        if (line.ofBuild.at(i) && std::ranges::any_of(line.ofBuild.at(i)->evidence, isCovered))
+            return true;
+    }
+    return false;
+}
+
+QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine &line)
+{
+    const QString &name = line.any().name;
+    ComparedRow row{.kind = ComparedRow::Kind::Package,
+                    .section = CompareSection::Packages,
+                    .name = name,
+                    .title = name,
+                    .subject = {Subject::Kind::Package, name}};
+    row.cells.resize(builds.size());
+    QList<MakeAndVersion> versions(builds.size());
+    QStringList paths(builds.size());
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        ComparedCell &cell = row.cells[i];
+        if (const Package *package = line.ofBuild.at(i)) {
+            cell = {.state = cellState(package->state), .origin = package->evidence.value(0)};
+            if (cell.isPresent())
+                cell.value = package->version.isEmpty() ? tr("found") : package->version;
+            versions[i].version = package->version;
+            // A log and a cache name different files of one installation.
+            if (builds.build(i).hasCache == builds.build(0).hasCache && isAbsolutePath(package->location))
+                paths[i] = package->location;
+        } else if (wouldMention(builds, i, line)) {
+            cell.state = ComparedCell::State::Absent;
+        }
+    }
+    judgeVersions(row, versions);
+
+    // Libraries come before programs, and a new place counts for less than anything that came or went.
+    const int byChange = rankOfChange(row);
+    const int byKind = line.any().kind == PackageKind::Program ? 1 : 0;
+    ComparedRow path = pathRow(builds, row, paths);
+    row.rank = (byChange == 2 ? 6 : 2 * byChange) + byKind;
+    path.rank = 4 + byKind;
+    return {row, path};
+}
+
+} // namespace
+
+QList<ComparedRow> packageRows(const ComparedBuilds &builds)
+{
+    Alignment<Package> packages(builds.size());
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        for (const Package &package : builds.build(i).packages)
+            packages.add(i, packageKey(package.name), package);
+    }
+    QList<ComparedRow> rows;
+    for (const PackageLine &line : packages.lines())
+        rows += rowsOfPackage(builds, line);
+    rows.removeIf([](const ComparedRow &row) { return !isInUse(row); });
+    return rows;
+}
+
+} // namespace buildscope

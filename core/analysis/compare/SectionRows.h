@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/compare/ComparedBuilds.h"
+
+namespace buildscope {
+
+// Each gives judged, unfolded rows. It may leave out those that do not differ, unless all rows are wanted.
+
+/// A tool's own row is named by its id, and the rows that follow it "cuda.path", "cuda.architectures", "cuda.host".
+QList<ComparedRow> toolchainRows(const ComparedBuilds &builds);
+QList<ComparedRow> findingRows(const ComparedBuilds &builds);
+QList<ComparedRow> variableRows(const ComparedBuilds &builds);
+/// What only logs state: which options were given, the project's own summary, and the results of checks.
+QList<ComparedRow> loggedRows(const ComparedBuilds &builds);
+/// A package's own row has its name, and the row that follows it is named like "ZLIB.path".
+QList<ComparedRow> packageRows(const ComparedBuilds &builds);
+QList<ComparedRow> targetRows(const ComparedBuilds &builds);
+
+/// The state of a cell for a tool or package that is in this state.
+ComparedCell::State cellState(Presence presence);
+
+/// Starts the row for one more fact about a tool or package. Its cells are absent where the thing itself is not there.
+ComparedRow aspectRow(const ComparedRow &owner, const QString &aspect, const QString &title);
+
+/// The row of where a tool or package lies, from one path for each build.
+ComparedRow pathRow(const ComparedBuilds &builds, const ComparedRow &owner, const QStringList &paths);
+
+/// Whether any build has the thing or looked for it in vain. "Off" against "never mentioned" is not worth a row.
+bool isInUse(const ComparedRow &row);
+
+} // namespace buildscope

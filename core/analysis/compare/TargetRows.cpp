@@ -1,0 +1,143 @@
+#include "core/analysis/compare/Alignment.h"
+#include "core/analysis/compare/GraphKnowledge.h"
+#include "core/analysis/compare/ItemMarks.h"
+#include "core/analysis/compare/SectionRows.h"
+#include "core/model/Wording.h"
+
+#include <QSet>
+
+namespace buildscope {
+namespace {
+
+using Change = ComparedCell::Change;
+using State = ComparedCell::State;
+using TargetLine = Alignment<Node>::Line;
+
+/// For each build, what to call each node in a list of links: a file by its base name, unless it lies in two places.
+QList<QStringList> linkNames(const ComparedBuilds &builds)
+{
+    QList<QStringList> names(builds.size());
+    QHash<QString, QSet<QString>> placesByLabel;
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        for (const Node &node : builds.build(i).graph.nodes()) {
+            names[i].append(node.isTarget() ? node.name : builds.neutral(i, node.name));
+            if (node.kind == NodeKind::File)
+                placesByLabel[node.label()].insert(pathKey(names.at(i).last()));
+        }
+    }
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        const TargetGraph &graph = builds.build(i).graph;
+        for (NodeId id = 0; id < graph.size(); ++id) {
+            if (graph.node(id).kind == NodeKind::File && placesByLabel.value(graph.node(id).label()).size() == 1)
+                names[i][id] = graph.node(id).label();
+        }
+    }
+    return names;
+}
+
+QString scoped(const QString &name, LinkScope scope)
+{
+    if (scope == LinkScope::General)
+        return name;
+    return (scope == LinkScope::Debug ? u"debug:"_s : u"optimized:"_s) + name;
+}
+
+bool wouldList(const ComparedBuilds &builds, qsizetype silent, const TargetLine &line)
+{
+    // A name that is only linked may well be a target of which nothing is recorded.
+    const Build &build = builds.build(silent);
+    if (build.structure.graphSource == GraphSource::Cache && build.graph.find(line.key))
+        return false;
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        if (line.ofBuild.at(i) && wouldListTarget(build, builds.build(i), *line.ofBuild.at(i)))
+            return true;
+    }
+    return false;
+}
+
+ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line)
+{
+    ComparedRow row{.kind = ComparedRow::Kind::Target,
+                    .section = CompareSection::Targets,
+                    .name = line.key,
+                    .title = line.key,
+                    .subject = {Subject::Kind::Node, line.key}};
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        if (const Node *node = line.ofBuild.at(i))
+            row.cells.append(cellIfKnown(toString(node->kind), node->evidence));
+        else
+            row.cells.append({.state = wouldList(builds, i, line) ? State::Absent : State::Unknown});
+    }
+    judgeCells(row, [&line](qsizetype before, qsizetype after) {
+        const NodeKind old = line.ofBuild.at(before)->kind;
+        const NodeKind now = line.ofBuild.at(after)->kind;
+        return old == now || old == NodeKind::Library || now == NodeKind::Library ? Change::None : Change::Changed;
+    });
+    return row;
+}
+
+ComparedRow linksRow(const ComparedBuilds &builds, const TargetLine &line, const ComparedRow &target,
+                     const QList<QStringList> &names)
+{
+    ComparedRow row = aspectRow(target, {}, tr("%1 links"));
+    row.kind = ComparedRow::Kind::Links;
+    row.name = target.name;
+    row.rank = 1;
+
+    QList<QStringList> links(builds.size());
+    const Build *first = nullptr;
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        const Node *node = line.ofBuild.at(i);
+        if (!node || !node->linksRecorded || (first && !haveLikeLinks(*first, builds.build(i))))
+            continue;
+        first = first ? first : &builds.build(i);
+        for (const Link &link : node->links) {
+            bool counts = true;
+            for (qsizetype other = 0; other < builds.size() && counts; ++other)
+                counts = !line.ofBuild.at(other) || isComparedLink(link, builds.build(i), builds.build(other));
+            if (counts)
+                links[i].append(scoped(names.at(i).at(link.to), link.scope));
+        }
+        ComparedCell &cell = row.cells[i];
+        cell.state = links.at(i).isEmpty() ? State::Empty : State::Present;
+        cell.value = links.at(i).join(u' ');
+        cell.origin = node->links.isEmpty() ? cell.origin : node->links.first().origin;
+        for (const QString &name : links.at(i))
+            cell.items.append({name});
+    }
+    judgeCells(row, [&](qsizetype before, qsizetype after) {
+        if (links.at(before) == links.at(after))
+            return Change::None;
+        // Only a cache keeps the order in which the project wrote its links.
+        const bool isOrdered = first->structure.graphSource == GraphSource::Cache;
+        row.cells[after].items =
+            markedItems(links.at(before), links.at(after), isOrdered ? ItemOrder::Matters : ItemOrder::Ignored);
+        return changeOf(row.cells.at(after).items);
+    });
+    return row;
+}
+
+} // namespace
+
+QList<ComparedRow> targetRows(const ComparedBuilds &builds)
+{
+    Alignment<Node> targets(builds.size());
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        for (const Node &node : builds.build(i).graph.nodes()) {
+            if (node.isTarget())
+                targets.add(i, node.name, node);
+        }
+    }
+    const QList<QStringList> names = linkNames(builds);
+    QList<ComparedRow> rows;
+    for (const TargetLine &line : targets.lines()) {
+        const ComparedRow target = targetRow(builds, line);
+        for (const ComparedRow &row : {target, linksRow(builds, line, target, names)}) {
+            if (isInUse(row) && (builds.options().allRows || row.differs()))
+                rows.append(row);
+        }
+    }
+    return rows;
+}
+
+} // namespace buildscope
