@@ -1,23 +1,19 @@
 #pragma once
 
-#include "core/model/Finding.h"
+#include "core/analysis/rules/Diagnosis.h"
 
-#include <optional>
 #include <span>
 
 namespace buildscope {
 
-struct Complaint;
-class Scene;
-
-/// One kind of finding. A rule has either function or both, and leaves Finding::rule and Finding::run to its caller.
+/// One kind of finding. A rule has either function or both.
 struct Rule {
     QStringView id;
     const char *description; ///< One line, to be passed through tr().
-    /// Says what is behind one error, warning or failed step. The first rule in the table that can do so wins.
-    std::optional<Finding> (*explain)(const Complaint &, const Scene &) = nullptr;
-    /// Finds what nothing complained about.
-    QList<Finding> (*inspect)(const Scene &) = nullptr;
+    /// Says what is behind one error or failed step. The first rule in the table that can do so wins.
+    rules::Explanation (*explain)(const rules::Complaint &, const rules::Scene &) = nullptr;
+    /// Finds what stopped nothing, or what only the cache and the disk show.
+    rules::Diagnoses (*inspect)(const rules::Scene &) = nullptr;
 };
 
 std::span<const Rule> allRules();

@@ -1,0 +1,142 @@
+#include "core/analysis/rules/Causes.h"
+
+#include "core/analysis/rules/Phrases.h"
+#include "core/model/Pattern.h"
+#include "core/model/Wording.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace buildscope::rules {
+namespace {
+
+/// A run with more causes than this has gone wrong as a whole, and comparing all pairs would only cost time.
+constexpr qsizetype mostCauses = 64;
+
+bool isUnexplained(const Finding &finding)
+{
+    return isOneOf(finding.rule, {u"cmake-error", u"build-failed"});
+}
+
+/// What CMake and the build tools say after any failure.
+bool isAftermath(const Lead &lead)
+{
+    return isUnexplained(lead.finding)
+           && (lead.complaint.isEmpty() || startsWithAny(lead.complaint, {u"make", u"gmake", u"ninja: build stopped"})
+               || containsAny(lead.complaint,
+                              {u"not set, after EnableLanguage", u"step for ", u"link language", u"linker language",
+                               u"No SOURCES given", u"required internal CMake variable", u"System Error",
+                               u"Could not find cmake module file", u"-NOTFOUND", u"Failed to configure test project",
+                               u"Failed to generate test project"}));
+}
+
+/// What happens when code that should have defined a command, a target or a file did not run.
+bool missesDefinition(const Lead &lead)
+{
+    return lead.finding.rule == u"missing-target"
+           || (isUnexplained(lead.finding)
+               && containsAny(lead.complaint,
+                              {u"Unknown CMake command", u"not find target", u"not built by this project",
+                               u"does not exist", u"does not already exist", u"non-existent target", u"No target",
+                               u"Cannot find source file", u"include could not find", u"not a target"}));
+}
+
+bool namesSubjectOf(const Lead &lead, const Finding &cause)
+{
+    const QStringList subjects = cause.packages + cause.tools;
+    return std::ranges::any_of(subjects, [&](const QString &name) {
+        return mentions(lead.complaint, name) || lead.finding.tools.contains(name) || lead.finding.packages.contains(name);
+    });
+}
+
+/// A mixed or unreadable installation, or a failed download, makes later searches and compilers fail in vague ways.
+bool isHiddenCause(const Finding &cause, const Lead &lead)
+{
+    const Finding &effect = lead.finding;
+    if (cause.severity == Severity::Note || !namesSubjectOf(lead, cause))
+        return false;
+    if (cause.rule == effect.rule && cause.rule.endsWith(u"-mixed"))
+        return true;
+    if (cause.rule == u"cuda-mixed-toolkits")
+        return isUnexplained(effect) || isOneOf(effect.rule, {u"cuda-arch", u"cuda-host-compiler", u"compiler-broken", u"version-too-old"});
+    return isOneOf(cause.rule, {u"cudnn-mismatch", u"protobuf-mixed", u"python-mixed", u"mpi-mixed", u"download-failed", u"bitness-mismatch"})
+           && (isUnexplained(effect) || isOneOf(effect.rule, {u"missing-package", u"missing-library", u"version-too-old", u"feature-disabled"}));
+}
+
+bool follows(const Lead &lead, const Lead &earlier)
+{
+    const Finding &cause = earlier.finding;
+    const Finding &effect = lead.finding;
+    if (effect.rule == u"feature-disabled") {
+        const bool needsCuda = std::ranges::any_of(effect.tools, [](const QString &id) { return isOneOf(id, {u"cudnn", u"nccl", u"tensorrt"}); });
+        if (cause.rule == effect.rule)
+            return needsCuda && !effect.tools.contains(u"cuda") && cause.tools == QStringList{u"cuda"_s};
+        return cause.severity != Severity::Note && namesSubjectOf(lead, cause);
+    }
+    if (cause.severity != Severity::Error || effect.severity != Severity::Error)
+        return false;
+    if (cause.rule == u"missing-submodule" && missesDefinition(lead))
+        return true;
+    if (cause.rule == u"cmake-version")
+        return std::ranges::any_of(cause.variables, [&](const QString &name) { return effect.variables.contains(name); });
+    if (cause.rule == u"download-failed" && effect.rule == cause.rule)
+        return lead.complaint.contains(u"step for ");
+    // One fault often gives the same error for many files.
+    if (isUnexplained(cause))
+        return isUnexplained(effect) && lead.complaint.section(u' ', 0, 3) == earlier.complaint.section(u' ', 0, 3);
+    return (isUnexplained(effect) || missesDefinition(lead)) && namesSubjectOf(lead, cause);
+}
+
+void adopt(Finding &cause, Finding follower)
+{
+    if (follower.severity < cause.severity) {
+        cause.severity = follower.severity;
+        cause.detail += u' ' + tr("What failed because of it: %1").arg(quoted(follower.title));
+    }
+    const QList<Finding> theirs = std::exchange(follower.followers, {});
+    cause.followers << follower << theirs;
+}
+
+/// Each lead against the causes before it.
+QList<Lead> foldInOrder(const QList<Lead> &leads)
+{
+    QList<Lead> causes;
+    for (const Lead &lead : leads) {
+        const auto end = causes.begin() + std::min(causes.size(), mostCauses);
+        const auto cause = std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
+        if (cause != end)
+            adopt(cause->finding, lead.finding);
+        else if (!causes.isEmpty() && isAftermath(lead))
+            adopt(causes.last().finding, lead.finding);
+        else
+            causes.append(lead);
+    }
+    return causes;
+}
+
+} // namespace
+
+QList<Finding> foldUnderCauses(const QList<Lead> &leads)
+{
+    QList<Lead> causes = foldInOrder(leads);
+    // A hidden cause is found by inspection, so it stands after the errors that it explains. It takes their place.
+    for (qsizetype effect = 0; effect < std::min(causes.size(), mostCauses); ++effect) {
+        const auto cause = std::find_if(causes.begin(), causes.end(), [&](const Lead &each) {
+            return &each != &causes[effect] && isHiddenCause(each.finding, causes[effect]);
+        });
+        if (cause == causes.end())
+            continue;
+        const qsizetype index = cause - causes.begin();
+        adopt(cause->finding, causes[effect].finding);
+        if (index > effect)
+            causes.swapItemsAt(index, effect);
+        causes.removeAt(std::max(index, effect));
+        effect -= index < effect ? 1 : 0;
+    }
+    QList<Finding> findings;
+    for (const Lead &lead : causes)
+        findings.append(lead.finding);
+    return findings;
+}
+
+} // namespace buildscope::rules

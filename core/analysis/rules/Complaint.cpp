@@ -1,0 +1,93 @@
+#include "core/analysis/rules/Complaint.h"
+
+#include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
+
+#include <algorithm>
+
+namespace buildscope::rules {
+namespace {
+
+QString joined(const QList<LogLine> &lines)
+{
+    QString text;
+    for (const LogLine &line : lines)
+        text.append(line.text).append(u' ');
+    return text.simplified();
+}
+
+/// CMake writes the project's files relative to its top. A find module only passes a request on.
+bool isInProject(const StackFrame &frame)
+{
+    return !isAbsolutePath(frame.file) && !baseName(frame.file).startsWith(u"Find")
+        && !containsAny(frame.file, {u"-subbuild/", u"/share/cmake"});
+}
+
+bool isToolError(const LogLine &line)
+{
+    return containsAny(line.text,
+                       {u"error:", u"error ", u"fatal", u"cannot ", u"undefined ", u"not found", u"No such file"},
+                       Qt::CaseInsensitive)
+        && !containsAny(line.text, {u"***", u"-Werror ", u"Run Build Command"});
+}
+
+} // namespace
+
+Complaint Complaint::from(const Message &message)
+{
+    return {.text = message.text, .lines = message.body, .stack = message.stack, .origin = message.origin};
+}
+
+Complaint Complaint::from(const FailedStep &step)
+{
+    return {
+        .text = joined(step.lines), .lines = step.lines, .isStep = true, .target = step.target, .origin = step.origin};
+}
+
+Complaint Complaint::from(const Probe &probe)
+{
+    return {.text = probe.output.simplified(),
+            .lines = {{probe.cause, probe.origin}},
+            .isStep = true,
+            .origin = probe.origin};
+}
+
+bool Complaint::says(std::initializer_list<QStringView> anyOf) const
+{
+    return containsAny(text, anyOf);
+}
+
+Origin Complaint::originOf(std::initializer_list<QStringView> anyOf) const
+{
+    const auto line = std::ranges::find_if(lines, [&](const LogLine &each) { return containsAny(each.text, anyOf); });
+    return line == lines.end() ? origin : line->origin;
+}
+
+LogLine Complaint::reason() const
+{
+    const auto line = std::ranges::find_if(lines, isToolError);
+    return line == lines.end() ? LogLine() : *line;
+}
+
+QString Complaint::place() const
+{
+    if (stack.isEmpty())
+        return {};
+    const auto own = std::ranges::find_if(stack, isInProject);
+    const StackFrame &frame = own == stack.end() ? stack.last() : *own;
+    return frame.line > 0 ? u"%1:%2"_s.arg(frame.file, QString::number(frame.line)) : frame.file;
+}
+
+QString Complaint::dependency() const
+{
+    for (const StackFrame &frame : stack) {
+        const QString file = baseName(frame.file);
+        for (const QStringView ending : {QStringView(u"Config.cmake"), QStringView(u"-config.cmake")}) {
+            if (file.endsWith(ending))
+                return file.chopped(ending.size());
+        }
+    }
+    return {};
+}
+
+} // namespace buildscope::rules

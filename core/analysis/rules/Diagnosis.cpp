@@ -1,0 +1,190 @@
+#include "core/analysis/rules/Diagnosis.h"
+
+#include "core/assemble/packages/KnownPackages.h"
+#include "core/model/ShellWords.h"
+#include "core/model/Version.h"
+#include "core/model/Wording.h"
+
+#include <algorithm>
+
+namespace buildscope::rules {
+namespace {
+
+void appendSentences(QString &text, const QString &sentences)
+{
+    if (!text.isEmpty() && !sentences.isEmpty())
+        text.append(u' ');
+    text.append(sentences);
+}
+
+QString buildFolderOf(const Scene &scene)
+{
+    return scene.buildFolder().isEmpty() ? u"build"_s : scene.buildFolder();
+}
+
+void tidy(QStringList &names)
+{
+    names.removeAll(QString());
+    names.removeDuplicates();
+}
+
+} // namespace
+
+Diagnosis::Diagnosis(const Scene &scene, const QString &title, Severity severity)
+    : m_scene(&scene)
+    , m_finding{.severity = severity, .title = title}
+{
+}
+
+Diagnosis &Diagnosis::because(const QString &sentences)
+{
+    appendSentences(m_finding.detail, sentences);
+    return *this;
+}
+
+Diagnosis &Diagnosis::because(const QString &sentence, const QString &value)
+{
+    return value.isEmpty() ? *this : because(sentence.arg(value));
+}
+
+Diagnosis &Diagnosis::guessed(bool isGuess)
+{
+    m_finding.isGuess = isGuess;
+    return *this;
+}
+
+Diagnosis &Diagnosis::ranked(Severity severity)
+{
+    m_finding.severity = severity;
+    return *this;
+}
+
+Diagnosis &Diagnosis::inRun(int number)
+{
+    m_finding.run = number;
+    return *this;
+}
+
+Diagnosis &Diagnosis::seenAt(Origin origin)
+{
+    if (origin.isValid() && m_finding.evidence.size() < mostEvidence && !m_finding.evidence.contains(origin))
+        m_finding.evidence.append(origin);
+    return *this;
+}
+
+Diagnosis &Diagnosis::seenAt(const Evidence &evidence)
+{
+    for (const Origin origin : evidence)
+        seenAt(origin);
+    return *this;
+}
+
+Diagnosis &Diagnosis::raisedBy(const Complaint &complaint)
+{
+    return seenAt(complaint.origin).because(tr("It comes from %1."), complaint.place()).aboutNodes({complaint.target});
+}
+
+Diagnosis &Diagnosis::fix(const QString &sentences)
+{
+    appendSentences(m_finding.fix, sentences);
+    return *this;
+}
+
+Diagnosis &Diagnosis::command(const QString &line)
+{
+    if (!m_finding.commands.contains(line))
+        m_finding.commands.append(line);
+    return *this;
+}
+
+QString Diagnosis::cmakeCommand(const QStringList &flags, const QList<Definition> &definitions) const
+{
+    QStringList words = QStringList{u"cmake"_s} + flags;
+    if (!scene().sourceFolder().isEmpty())
+        words << u"-S"_s << shellQuoted(scene().sourceFolder());
+    words << u"-B"_s << shellQuoted(buildFolderOf(scene()));
+    for (const Definition &definition : definitions)
+        words << u"-D%1=%2"_s.arg(shellQuoted(definition.name), shellQuoted(definition.value));
+    return words.join(u' ');
+}
+
+Diagnosis &Diagnosis::configure(const QList<Definition> &definitions, const QStringList &flags)
+{
+    return command(cmakeCommand(flags, definitions));
+}
+
+Diagnosis &Diagnosis::configureAfresh(const QList<Definition> &definitions, const QStringList &flags)
+{
+    fix(tr("This needs a fresh cache (cmake --fresh, or delete CMakeCache.txt and CMakeFiles), so give your other "
+           "options again."));
+    const QVersionNumber version = versionOf(scene().cmakeVersion());
+    if (version.isNull() || version >= QVersionNumber(3, 24))
+        return configure(definitions, QStringList{u"--fresh"_s} + flags);
+    const QString folder = buildFolderOf(scene());
+    return command(u"rm -rf %1 %2 && %3"_s.arg(shellQuoted(folder + u"/CMakeCache.txt"_s),
+                                               shellQuoted(folder + u"/CMakeFiles"_s),
+                                               cmakeCommand(flags, definitions)));
+}
+
+Diagnosis &Diagnosis::aboutTool(const QString &id)
+{
+    m_finding.tools.append(id);
+    return *this;
+}
+
+Diagnosis &Diagnosis::aboutPackage(const QString &name)
+{
+    const KnownPackage *known = knownPackage(name);
+    const Package *package = packageNamed(scene(), name);
+    if (known)
+        aboutTool(known->tool);
+    m_finding.packages.append(package ? package->name : name);
+    if (package && package->impact) {
+        m_finding.variables += package->notFound;
+        m_finding.nodes += package->nodes;
+    }
+    return *this;
+}
+
+Diagnosis &Diagnosis::aboutNodes(const QStringList &names)
+{
+    m_finding.nodes += names;
+    return *this;
+}
+
+Diagnosis &Diagnosis::aboutVariable(const QString &name)
+{
+    const Variable *variable = scene().setting(name);
+    if (!variable)
+        return *this;
+    m_finding.variables.append(name);
+    return seenAt(variable->origin);
+}
+
+Finding Diagnosis::finding() const
+{
+    Finding result = m_finding;
+    result.fix = (QStringList{result.fix} + result.commands).join(u'\n');
+    for (QStringList *names : {&result.tools, &result.packages, &result.nodes, &result.variables})
+        tidy(*names);
+    return result;
+}
+
+Diagnoses explainWarnings(const Scene &scene, Explanation (*explain)(const Complaint &, const Scene &))
+{
+    Diagnoses diagnoses;
+    for (const Complaint &warning : scene.warnings()) {
+        if (Explanation explanation = explain(warning, scene))
+            diagnoses.append(explanation->ranked(Severity::Warning).raisedBy(warning));
+    }
+    return diagnoses;
+}
+
+const Package *packageNamed(const Scene &scene, const QString &name)
+{
+    const KnownPackage *known = knownPackage(name);
+    const Package *package = scene.build().package(name);
+    return package || !known ? package : scene.build().package(known->name);
+}
+
+} // namespace buildscope::rules

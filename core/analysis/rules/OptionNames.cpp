@@ -1,0 +1,81 @@
+#include "core/analysis/rules/OptionNames.h"
+
+#include "core/assemble/packages/KnownPackages.h"
+#include "core/model/Origin.h"
+#include "core/model/Pattern.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace buildscope::rules {
+namespace {
+
+bool isFiller(const QString &word)
+{
+    return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"ENABLED", u"BUILD", u"HAVE", u"SUPPORT"});
+}
+
+qsizetype editDistance(const QString &a, const QString &b)
+{
+    QList<qsizetype> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        qsizetype diagonal = std::exchange(row[0], i);
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            const qsizetype replaced = diagonal + (a[i - 1] == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.last();
+}
+
+/// Short words and those with digits are different things more often than slips: MPI and MKL, AVX and AVX2.
+bool isMisspelling(const QString &given, const QString &real)
+{
+    const auto hasDigit = [](const QString &word) { return std::ranges::any_of(word, [](QChar c) { return c.isDigit(); }); };
+    const qsizetype length = std::max(given.size(), real.size());
+    if (length < 4 || length > 40 || hasDigit(given) || hasDigit(real) || knownPackage(given))
+        return false;
+    const qsizetype distance = editDistance(given, real);
+    return distance == 1 || (distance == 2 && (length >= 8 || std::ranges::is_permutation(given, real)));
+}
+
+} // namespace
+
+QString featureOf(const QString &option)
+{
+    QStringList words = option.toUpper().split(u'_', Qt::SkipEmptyParts);
+    const bool endsInFiller = words.size() > 1 && isFiller(words.last());
+    if (endsInFiller)
+        words.removeLast();
+    const auto filler = std::find_if(words.rbegin(), words.rend(), isFiller);
+    const qsizetype start = filler != words.rend() ? words.rend() - filler : std::min<qsizetype>(words.size() - 1, 1);
+    return words.mid(std::max<qsizetype>(start, 0)).join(u'_');
+}
+
+QString acceleratorOf(const QString &feature)
+{
+    if (isOneOf(feature, {u"CUDA", u"CUBLAS", u"GPU", u"NVIDIA"}))
+        return u"cuda"_s;
+    if (isOneOf(feature, {u"HIP", u"HIPBLAS", u"ROCM"}))
+        return u"rocm"_s;
+    return isOneOf(feature, {u"MPI", u"CUDNN", u"NCCL", u"TENSORRT", u"SYCL"}) ? feature.toLower() : QString();
+}
+
+bool looksLikeSlip(const QString &given, const QString &real)
+{
+    if (std::abs(given.size() - real.size()) > 2)
+        return false;
+    const QStringList a = given.toUpper().split(u'_');
+    const QStringList b = real.toUpper().split(u'_');
+    if (a.join(QString()) == b.join(QString()))
+        return true;
+    if (a.size() != b.size())
+        return false;
+    const auto [first, second] = std::ranges::mismatch(a, b);
+    return std::equal(first + 1, a.end(), second + 1) && isMisspelling(*first, *second);
+}
+
+} // namespace buildscope::rules
