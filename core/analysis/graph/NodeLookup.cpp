@@ -1,6 +1,9 @@
 #include "core/analysis/graph/NodeLookup.h"
 
 #include "core/analysis/graph/NameWords.h"
+#include "core/input/Knowledge.h"
+
+#include <QSet>
 
 #include <algorithm>
 #include <array>
@@ -20,13 +23,11 @@ QList<NodeId> nodesWhere(const TargetGraph &graph, const std::function<bool(cons
     return found;
 }
 
-bool isLibraryCalled(const Node &node, const QString &name)
+/// "numa" for /usr/lib/libnuma.so.1.
+QString bareLibraryName(const Node &node)
 {
-    if (node.isTarget())
-        return false;
-    const QString label = node.label();
-    const auto isStem = [&](const QString &stem) { return label == stem || label.startsWith(stem + u'.'); };
-    return isStem(name) || isStem(u"lib"_s + name) || isStem(u"-l"_s + name);
+    const QString stem = node.label().section(u'.', 0, 0).toLower();
+    return stem.startsWith(u"lib") ? stem.sliced(3) : stem;
 }
 
 bool hasTestWord(QStringView text)
@@ -54,7 +55,10 @@ QList<NodeId> nodesNamed(const TargetGraph &graph, const QString &name)
             return node.label().compare(name, Qt::CaseInsensitive) == 0
                    || node.aliases.contains(name, Qt::CaseInsensitive);
         },
-        [&](const Node &node) { return isLibraryCalled(node, name); },
+        [&](const Node &node) {
+            return !node.isTarget()
+                   && (bareLibraryName(node) == name.toLower() || node.label().startsWith(name + u'.'));
+        },
     };
     for (const auto &test : tests) {
         if (QList<NodeId> found = nodesWhere(graph, test); !found.isEmpty())
@@ -84,6 +88,17 @@ QList<NodeId> nodesContaining(const TargetGraph &graph, const QString &text)
 bool looksLikeTest(const Node &node)
 {
     return hasTestWord(node.label()) || hasTestWord(node.folder);
+}
+
+bool isSystemLibrary(const Node &node)
+{
+    static const QSet<QString> names = [] {
+        QSet<QString> all;
+        for (const QStringList &row : knowledgeTable(u"system-libraries"_s))
+            all.insert(row.first().toLower());
+        return all;
+    }();
+    return !node.isTarget() && names.contains(bareLibraryName(node));
 }
 
 } // namespace buildscope

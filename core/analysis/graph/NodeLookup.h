@@ -15,4 +15,7 @@ QList<NodeId> nodesContaining(const TargetGraph &graph, const QString &text);
 /// Whether its name or folder marks a node as a test, a benchmark or their framework.
 bool looksLikeTest(const Node &node);
 
+/// Whether it comes with the operating system or the compiler: m, dl, pthread, ws2_32.
+bool isSystemLibrary(const Node &node);
+
 } // namespace buildscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/graph/Dependence.h"
+
+namespace buildscope {
+
+// What the window and the command line both say about a graph.
+
+/// "static library", "library file".
+QString kindWords(NodeKind kind);
+
+/// "direct link, private, in debug builds only".
+QString linkWords(const Link &link);
+
+/// "49 targets, 25 outside libraries and 101 links".
+QString graphSize(const GraphIndex &index);
+
+/// What the build's files cannot tell about its links; empty if they tell all.
+QString graphCaveat(const GraphIndex &index);
+
+/// Why a build has no graph, and which files would give it one.
+QString whyNoGraph();
+
+/// "3 paths", or "The 12 shortest paths; there may be more".
+QString pathsHeading(const PathList &list);
+
+/// For a dependence without a path: that there is none, and how sure that is.
+QString noPathText(const GraphIndex &index, const Dependence &answer);
+
+} // namespace buildscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/graph/GraphIndex.h"
+
+namespace buildscope {
+
+/// Nodes that belong together. A family of one is just that node.
+struct Family {
+    QString label; ///< "lib/Dialect" or "MLIR*Dialect"; empty if the members have no name in common.
+    QList<NodeId> members;
+};
+
+// Each of these divides nodes in one way. A result of one family means that this way does not tell them apart.
+
+/// By the first folder beneath the one that they all share.
+QList<Family> familiesByFolder(const GraphIndex &index, const QList<NodeId> &nodes);
+QList<Family> familiesBySubproject(const GraphIndex &index, const QList<NodeId> &nodes);
+/// After what all the names share, by the first word or by the last, whichever more of the others have too.
+QList<Family> familiesByName(const GraphIndex &index, const QList<NodeId> &nodes);
+
+} // namespace buildscope

@@ -1,0 +1,14 @@
+#include "core/layout/scene/SceneRequest.h"
+
+namespace buildscope {
+
+SceneRequest SceneRequest::complete()
+{
+    SceneRequest request{.grouping = Grouping::None};
+    for (const Omission omission : {Omission::ImpliedLinks, Omission::MinorLinks, Omission::Hubs, Omission::Tests,
+                                    Omission::SystemLibraries, Omission::Unconnected})
+        request.shown.insert(omission, true);
+    return request;
+}
+
+} // namespace buildscope
