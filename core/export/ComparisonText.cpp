@@ -169,7 +169,8 @@ QString TextTable::stacked(const ComparedRow &row, qsizetype indent) const
             continue;
         QStringList lines = linesOf(cellWords(cell), m_width - margin);
         if (lines.size() > mostLines)
-            lines = lines.first(mostLines - 1) << styled(tr("… %1 more lines").arg(lines.size() - mostLines + 1), TextStyle::Faint);
+            lines = lines.first(mostLines - 1)
+                    << styled(tr("… %1 more lines").arg(lines.size() - mostLines + 1), TextStyle::Faint);
         const QString label = elided(m_labels.at(i), m_labelWidth).leftJustified(m_labelWidth + gap);
         text += spaces(indent) + styled(label, TextStyle::Faint) + lines.join(u'\n' + spaces(margin)) + u'\n';
     }
@@ -182,7 +183,8 @@ QString TextTable::row(const ComparedRow &row, qsizetype indent) const
     for (const ComparedCell &cell : row.cells)
         cells.append(cellWords(cell));
     const QString title = paragraph(wordsOf(row.title, {}), indent);
-    if (!hasColumns() || std::ranges::any_of(cells, [this](const auto &words) { return lengthOf(words) > m_cellWidth; }))
+    if (!hasColumns()
+        || std::ranges::any_of(cells, [this](const auto &words) { return lengthOf(words) > m_cellWidth; }))
         return title + stacked(row, indent + indentStep);
     if (title.size() - 1 > m_titleWidth)
         return title + inColumns({}, cells);
@@ -212,7 +214,8 @@ QString comparisonText(const Comparison &comparison, int width, bool unfolded)
             for (const ComparedRow &effect : row.effects)
                 text += table.row(effect, 2 * indentStep);
         } else if (!row.effects.isEmpty()) {
-            text += table.paragraph({{elided(row.effectsNote(), width - 2 * indentStep), TextStyle::Faint}}, 2 * indentStep);
+            text += table.paragraph({{elided(row.effectsNote(), width - 2 * indentStep), TextStyle::Faint}},
+                                    2 * indentStep);
         }
     }
     return text;

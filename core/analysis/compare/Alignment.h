@@ -10,7 +10,8 @@
 namespace buildscope {
 
 /// Lines things up by name: for each name, in the order of first appearance, what each build has under it or null.
-template <class T> class Alignment
+template <class T>
+class Alignment
 {
 public:
     struct Line {

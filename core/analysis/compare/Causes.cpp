@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace buildscope {
@@ -30,7 +31,8 @@ bool differsWherever(const ComparedRow &cause, const ComparedRow &effect)
 bool changesState(const ComparedRow &row)
 {
     const ComparedCell::State state = row.reference().state;
-    return std::ranges::any_of(row.cells, [=](const ComparedCell &cell) { return cell.differs() && cell.state != state; });
+    return std::ranges::any_of(row.cells,
+                               [=](const ComparedCell &cell) { return cell.differs() && cell.state != state; });
 }
 
 bool isToggledSwitch(const ComparedRow &row)
@@ -204,11 +206,26 @@ bool CauseFinder::switchesTool(const ComparedRow &row) const
            });
 }
 
+/// By section and rank, and among options those with the most effects first. Otherwise the order stays.
+QList<ComparedRow> inOrder(QList<ComparedRow> rows)
+{
+    std::map<std::tuple<CompareSection, int, qsizetype>, QList<ComparedRow>> ranks;
+    for (ComparedRow &row : rows) {
+        const qsizetype weight = row.section == CompareSection::Options ? row.effects.size() : 0;
+        ranks[{row.section, row.rank, -weight}].append(std::move(row));
+    }
+    rows.clear();
+    for (auto &[rank, equals] : ranks)
+        rows += std::move(equals);
+    return rows;
+}
+
 } // namespace
 
 void foldUnderCauses(Comparison &comparison)
 {
     QList<ComparedRow> &rows = comparison.rows;
+    rows = inOrder(std::move(rows));
     QList<RowIndex> causes;
     const CauseFinder finder(comparison);
     for (ComparedRow &row : rows) {
@@ -230,10 +247,7 @@ void foldUnderCauses(Comparison &comparison)
         if (causes.at(at) == noCause)
             roots.append(std::move(rows[at]));
     }
-    std::ranges::stable_sort(roots, {}, [](const ComparedRow &row) {
-        return std::tuple(row.section, row.rank, row.section == CompareSection::Options ? -row.effects.size() : 0);
-    });
-    rows = std::move(roots);
+    rows = inOrder(std::move(roots));
 }
 
 } // namespace buildscope

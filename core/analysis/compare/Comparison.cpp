@@ -8,7 +8,6 @@
 #include "core/model/Wording.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace buildscope {
 
@@ -134,7 +133,6 @@ QList<const ComparedRow *> Comparison::differences() const
         for (const ComparedRow &effect : row.effects)
             flat.append(&effect);
     }
-    std::ranges::stable_sort(flat, {}, &ComparedRow::section);
     return flat;
 }
 
@@ -165,7 +163,6 @@ Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions 
     if (!options.allRows)
         rows.removeIf([](const ComparedRow &row) { return !row.differs(); });
 
-    std::ranges::stable_sort(rows, {}, [](const ComparedRow &row) { return std::tuple(row.section, row.rank); });
     foldUnderCauses(comparison);
     comparison.summaries = summariesOf(comparison);
     groupLikeRows(comparison);

@@ -38,7 +38,8 @@ public:
     QString text();
 
 private:
-    template <class Test, class Name> QStringList pick(CompareSection section, Test test, Name name) const
+    template <class Test, class Name>
+    QStringList pick(CompareSection section, Test test, Name name) const
     {
         QStringList names;
         for (const Departure &departure : m_departures) {
@@ -105,7 +106,8 @@ void SummaryWriter::addFailure()
     const QString after = firstError(m_build);
     if (!after.isEmpty() && after != before)
         m_predicates.append(tr("has an error: “%1”").arg(after));
-    else if (!before.isEmpty() && after.isEmpty() && m_comparison.builds.at(m_build)->build.outcome == Outcome::Succeeded)
+    else if (!before.isEmpty() && after.isEmpty()
+             && m_comparison.builds.at(m_build)->build.outcome == Outcome::Succeeded)
         m_predicates.append(tr("succeeds, without the error “%1”").arg(before));
 }
 
@@ -132,7 +134,8 @@ void SummaryWriter::addToolsThatCameOrWent()
         if (count < worthSaying)
             return predicate;
         return predicate
-               + tr(", which accounts for %1 of its %2 differences").arg(QString::number(count), QString::number(m_total));
+               + tr(", which accounts for %1 of its %2 differences")
+                     .arg(QString::number(count), QString::number(m_total));
     };
     say(withShare(tr("lost %1"), lostCount), lost);
     say(withShare(tr("gained %1"), gainedCount), gained);
@@ -142,16 +145,18 @@ void SummaryWriter::addChangedTools()
 {
     constexpr qsizetype mostTools = 4;
     const auto isSameAsCxx = [this](const Departure &c) {
-        return std::ranges::any_of(m_departures, [&c](const Departure &other) {
-            return other.row.name == u"cxx" + c.row.name.sliced(1);
-        });
+        return std::ranges::any_of(
+            m_departures, [&c](const Departure &other) { return other.row.name == u"cxx" + c.row.name.sliced(1); });
     };
     const auto isNews = [&](const Departure &tool) {
         return tool.changed() && !(tool.row.subject.name == u"c" && isSameAsCxx(tool));
     };
-    say(tr("differs in %1"), pick(CompareSection::Toolchain, isNews, [](const Departure &tool) {
-            return tool.row.name.endsWith(u".path") ? tool.row.title : tool.withValues();
-        }), mostTools);
+    say(tr("differs in %1"),
+        pick(CompareSection::Toolchain, isNews,
+             [](const Departure &tool) {
+                 return tool.row.name.endsWith(u".path") ? tool.row.title : tool.withValues();
+             }),
+        mostTools);
 }
 
 void SummaryWriter::addOptions()
@@ -170,11 +175,15 @@ void SummaryWriter::addOptions()
             return tr("%1 build, not %2").arg(type.after.value, type.before.value);
         }));
     const bool isKin = !isOtherProject(m_comparison, m_build);
-    say(tr("sets %1"), pick(CompareSection::Options,
-            [&](const Departure &option) { return (isKin || isSet(option)) && isShort(option) && !isBuildType(option); },
-            [](const Departure &option) { return option.row.name + u'=' + option.after.value; }));
-    say(tr("changes %1"), pick(CompareSection::Options,
-            [&](const Departure &option) { return isSet(option) && !isShort(option); }, titleOf));
+    say(tr("sets %1"), pick(
+                           CompareSection::Options,
+                           [&](const Departure &option) {
+                               return (isKin || isSet(option)) && isShort(option) && !isBuildType(option);
+                           },
+                           [](const Departure &option) { return option.row.name + u'=' + option.after.value; }));
+    say(tr("changes %1"), pick(
+                              CompareSection::Options,
+                              [&](const Departure &option) { return isSet(option) && !isShort(option); }, titleOf));
 }
 
 void SummaryWriter::addWarnings()
@@ -182,15 +191,18 @@ void SummaryWriter::addWarnings()
     const auto isNewWarning = [](const Departure &finding) {
         return finding.came() && finding.after.value == toString(Severity::Warning);
     };
-    say(tr("is warned: %1"), pick(CompareSection::Findings, isNewWarning, [](const Departure &finding) {
-            return tr("“%1”").arg(finding.row.title);
-        }), 1);
+    say(tr("is warned: %1"),
+        pick(CompareSection::Findings, isNewWarning,
+             [](const Departure &finding) { return tr("“%1”").arg(finding.row.title); }),
+        1);
 }
 
 void SummaryWriter::addPackagesAndTargets()
 {
     const auto whole = [](bool (Departure::*test)() const) {
-        return [test](const Departure &each) { return each.row.kind != Kind::Links && !each.isAspect() && (each.*test)(); };
+        return [test](const Departure &each) {
+            return each.row.kind != Kind::Links && !each.isAspect() && (each.*test)();
+        };
     };
     say(tr("also finds %1"), pick(CompareSection::Packages, whole(&Departure::came), [](const Departure &package) {
             return withVersion(package.row.title, package.after);
@@ -200,8 +212,9 @@ void SummaryWriter::addPackagesAndTargets()
         pick(CompareSection::Packages, whole(&Departure::changed), std::mem_fn(&Departure::withValues)));
     say(tr("also builds %1"), pick(CompareSection::Targets, whole(&Departure::came), titleOf));
     say(tr("does not build %1"), pick(CompareSection::Targets, whole(&Departure::went), titleOf));
-    say(tr("links %1 differently"), pick(CompareSection::Targets,
-            [](const Departure &each) { return each.row.kind == Kind::Links; },
+    say(tr("links %1 differently"),
+        pick(
+            CompareSection::Targets, [](const Departure &each) { return each.row.kind == Kind::Links; },
             [](const Departure &links) { return links.row.name; }));
 }
 

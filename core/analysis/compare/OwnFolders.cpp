@@ -33,8 +33,9 @@ OwnFolders::OwnFolders(const Build &build)
     const QString binary = normalPath(build.buildFolder);
     m_coincide = !source.isEmpty() && source.compare(binary, Qt::CaseInsensitive) == 0;
     add(source, sourceMark);
-    add(binary, buildMark);
-    std::ranges::stable_sort(m_spellings, std::greater(), [](const Spelling &each) { return each.folder.size(); });
+    if (!m_coincide)
+        add(binary, buildMark);
+    std::ranges::sort(m_spellings, std::greater(), [](const Spelling &each) { return each.folder.size(); });
 }
 
 void OwnFolders::add(const QString &folder, const QString &mark)

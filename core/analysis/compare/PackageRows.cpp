@@ -14,7 +14,8 @@ bool logsEverySearch(const Build &build)
 {
     const Run *run = build.lastRun();
     const auto isIdentified = [](const LoggedCompiler &compiler) { return !compiler.id.isEmpty(); };
-    return run && (run->outcome == Outcome::Succeeded || run->reset) && std::ranges::any_of(run->compilers, isIdentified);
+    return run && (run->outcome == Outcome::Succeeded || run->reset)
+           && std::ranges::any_of(run->compilers, isIdentified);
 }
 
 bool wouldMention(const ComparedBuilds &builds, qsizetype silent, const PackageLine &line)

@@ -82,7 +82,8 @@ ComparedRow architecturesRow(const ComparedRow &owner, const QList<Tool> &tools)
             row.cells[i] = cellIfKnown(tools.at(i).architectures.join(u' '), tools.at(i).evidence);
     }
     judgeCells(row, [&](qsizetype before, qsizetype after) {
-        const auto items = markedItems(tools.at(before).architectures, tools.at(after).architectures, ItemOrder::Ignored);
+        const auto items =
+            markedItems(tools.at(before).architectures, tools.at(after).architectures, ItemOrder::Ignored);
         if (changeOf(items) != ComparedCell::Change::None)
             row.cells[after].items = items;
         return changeOf(items);

@@ -38,8 +38,8 @@ bool isForOtherBuildType(const QString &name, const QStringList &buildTypes)
 bool isSearchResult(const Variable &variable)
 {
     return variable.type == VariableType::FilePath || isNotFound(variable.value)
-           || endsWithAny(variable.name, {u"_DIR", u"_DIRS", u"_COMPILER", u"_EXECUTABLE", u"_LIBRARY", u"_LIBRARIES",
-                                          u"_PROGRAM"});
+           || endsWithAny(variable.name,
+                          {u"_DIR", u"_DIRS", u"_COMPILER", u"_EXECUTABLE", u"_LIBRARY", u"_LIBRARIES", u"_PROGRAM"});
 }
 
 } // namespace
