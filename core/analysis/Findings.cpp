@@ -56,7 +56,8 @@ QList<Finding> examine(const Scene &scene)
     QList<Lead> leads;
     QHash<QString, qsizetype> indexByIdentity;
     const auto add = [&](const Lead &lead) {
-        const qsizetype index = *indexByIdentity.insert(identityOf(lead.finding), indexByIdentity.value(identityOf(lead.finding), leads.size()));
+        const qsizetype index = *indexByIdentity.insert(identityOf(lead.finding),
+                                                        indexByIdentity.value(identityOf(lead.finding), leads.size()));
         if (index == leads.size())
             leads.append(lead);
         else
@@ -88,9 +89,9 @@ void markRun(Finding &finding, int number)
 
 void clearIfCured(Finding &finding, const QList<Run> &runs, const QList<qsizetype> &successes)
 {
-    const auto cure = std::find_if(std::ranges::lower_bound(successes, finding.run), successes.end(), [&](qsizetype index) {
-        return isSameProject(runs.at(finding.run - 1), runs.at(index));
-    });
+    const auto cure =
+        std::find_if(std::ranges::lower_bound(successes, finding.run), successes.end(),
+                     [&](qsizetype index) { return isSameProject(runs.at(finding.run - 1), runs.at(index)); });
     if (finding.severity == Severity::Note || cure == successes.end())
         return;
     finding.severity = Severity::Note;
@@ -106,6 +107,17 @@ auto importanceOf(const Finding &finding)
     const bool isUnexplained = finding.rule == u"cmake-error" || finding.rule == u"build-failed";
     return std::tuple(finding.severity, finding.rule != u"reconfigure-loop", -finding.run, isUnexplained,
                       finding.isGuess && finding.severity != Severity::Error);
+}
+
+QList<Finding> byImportance(const QList<Finding> &findings)
+{
+    QMap<decltype(importanceOf({})), QList<Finding>> ranks;
+    for (const Finding &finding : findings)
+        ranks[importanceOf(finding)].append(finding);
+    QList<Finding> sorted;
+    for (const QList<Finding> &rank : ranks)
+        sorted += rank;
+    return sorted;
 }
 
 } // namespace
@@ -136,8 +148,7 @@ QList<Finding> findProblems(const Build &build)
             findings.append(finding);
         }
     }
-    std::ranges::stable_sort(findings, {}, importanceOf);
-    return findings;
+    return byImportance(findings);
 }
 
 } // namespace buildscope

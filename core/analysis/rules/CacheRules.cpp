@@ -48,7 +48,7 @@ const Message *messageAbout(const Run &run, const QString &variable, const QStri
 {
     const auto found = std::ranges::find_if(run.messages, [&](const Message &message) {
         return !message.stack.isEmpty()
-            && (message.text.contains(variable) || (!path.isEmpty() && message.text.contains(path)));
+               && (message.text.contains(variable) || (!path.isEmpty() && message.text.contains(path)));
     });
     return found == run.messages.end() ? nullptr : &*found;
 }
@@ -64,8 +64,8 @@ Diagnosis diagnoseLoop(const Scene &scene, const ResetStreak &streak)
 
     Diagnosis loop(scene, tr("CMake restarts without end, because the project changes %1").arg(name));
     loop.inRun(static_cast<int>(streak.runs.first()) + 1)
-        .because(tr("The cache holds %1 = %2, and the project then sets another compiler.")
-                     .arg(name, streak.variable.value))
+        .because(
+            tr("The cache holds %1 = %2, and the project then sets another compiler.").arg(name, streak.variable.value))
         .because(tr("The one that it forces is %1."), forced)
         .because(tr("CMake takes that for a change of compiler, deletes its cache and configures again, and the same "
                     "happens in each pass."))
@@ -147,8 +147,7 @@ Explanation explainGeneratorMismatch(const Complaint &complaint, const Scene &sc
     if (!complaint.says({u"Does not match the"}) || !complaint.says({u"used previously"}))
         return {};
     const QString aspect = valueAfter(complaint.text, u"Does not match the");
-    const QString asked =
-        textBetween(complaint.text, u"generator", u"Does not match").section(u':', 1).trimmed();
+    const QString asked = textBetween(complaint.text, u"generator", u"Does not match").section(u':', 1).trimmed();
     const QString cached = textBetween(complaint.text, u"used previously:", u"Either remove");
     Diagnosis mismatch(scene, tr("The build folder was made with another generator"));
     mismatch

@@ -45,7 +45,8 @@ bool namesSubjectOf(const Lead &lead, const Finding &cause)
 {
     const QStringList subjects = cause.packages + cause.tools;
     return std::ranges::any_of(subjects, [&](const QString &name) {
-        return mentions(lead.complaint, name) || lead.finding.tools.contains(name) || lead.finding.packages.contains(name);
+        return mentions(lead.complaint, name) || lead.finding.tools.contains(name)
+               || lead.finding.packages.contains(name);
     });
 }
 
@@ -58,9 +59,13 @@ bool isHiddenCause(const Finding &cause, const Lead &lead)
     if (cause.rule == effect.rule && cause.rule.endsWith(u"-mixed"))
         return true;
     if (cause.rule == u"cuda-mixed-toolkits")
-        return isUnexplained(effect) || isOneOf(effect.rule, {u"cuda-arch", u"cuda-host-compiler", u"compiler-broken", u"version-too-old"});
-    return isOneOf(cause.rule, {u"cudnn-mismatch", u"protobuf-mixed", u"python-mixed", u"mpi-mixed", u"download-failed", u"bitness-mismatch"})
-           && (isUnexplained(effect) || isOneOf(effect.rule, {u"missing-package", u"missing-library", u"version-too-old", u"feature-disabled"}));
+        return isUnexplained(effect)
+               || isOneOf(effect.rule, {u"cuda-arch", u"cuda-host-compiler", u"compiler-broken", u"version-too-old"});
+    return isOneOf(cause.rule, {u"cudnn-mismatch", u"protobuf-mixed", u"python-mixed", u"mpi-mixed", u"download-failed",
+                                u"bitness-mismatch"})
+           && (isUnexplained(effect)
+               || isOneOf(effect.rule,
+                          {u"missing-package", u"missing-library", u"version-too-old", u"feature-disabled"}));
 }
 
 bool follows(const Lead &lead, const Lead &earlier)
@@ -68,7 +73,8 @@ bool follows(const Lead &lead, const Lead &earlier)
     const Finding &cause = earlier.finding;
     const Finding &effect = lead.finding;
     if (effect.rule == u"feature-disabled") {
-        const bool needsCuda = std::ranges::any_of(effect.tools, [](const QString &id) { return isOneOf(id, {u"cudnn", u"nccl", u"tensorrt"}); });
+        const bool needsCuda = std::ranges::any_of(
+            effect.tools, [](const QString &id) { return isOneOf(id, {u"cudnn", u"nccl", u"tensorrt"}); });
         if (cause.rule == effect.rule)
             return needsCuda && !effect.tools.contains(u"cuda") && cause.tools == QStringList{u"cuda"_s};
         return cause.severity != Severity::Note && namesSubjectOf(lead, cause);
@@ -78,7 +84,8 @@ bool follows(const Lead &lead, const Lead &earlier)
     if (cause.rule == u"missing-submodule" && missesDefinition(lead))
         return true;
     if (cause.rule == u"cmake-version")
-        return std::ranges::any_of(cause.variables, [&](const QString &name) { return effect.variables.contains(name); });
+        return std::ranges::any_of(cause.variables,
+                                   [&](const QString &name) { return effect.variables.contains(name); });
     if (cause.rule == u"download-failed" && effect.rule == cause.rule)
         return lead.complaint.contains(u"step for ");
     // One fault often gives the same error for many files.
@@ -103,7 +110,8 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
     QList<Lead> causes;
     for (const Lead &lead : leads) {
         const auto end = causes.begin() + std::min(causes.size(), mostCauses);
-        const auto cause = std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
+        const auto cause =
+            std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
         if (cause != end)
             adopt(cause->finding, lead.finding);
         else if (!causes.isEmpty() && isAftermath(lead))

@@ -6,7 +6,6 @@
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
-
 namespace buildscope::rules {
 namespace {
 
@@ -90,9 +89,10 @@ Explanation diagnoseWrongSetting(const Complaint &complaint, const Scene &scene)
     const QString name = valueAfter(text, u" variable");
     const QString value = textBetween(text + u' ', name + u':', u". ");
     const QString cause = tr("%1 is set to %2, and there is no such program.").arg(name, quoted(value));
-    Diagnosis wrong = name.contains(u"HOST")
-        ? Diagnosis(scene, tr("The host compiler in %1 was not found").arg(name)).because(cause).aboutTool(u"cuda"_s)
-        : diagnoseNoCompiler(scene, languageOfSetting(name), cause);
+    Diagnosis wrong = name.contains(u"HOST") ? Diagnosis(scene, tr("The host compiler in %1 was not found").arg(name))
+                                                   .because(cause)
+                                                   .aboutTool(u"cuda"_s)
+                                             : diagnoseNoCompiler(scene, languageOfSetting(name), cause);
     if (containsAny(value, {u"$", u"%", u"~"}))
         wrong.because(tr("The shell did not expand that value."));
     return wrong.fix(tr("Correct or unset %1.").arg(name));
@@ -135,9 +135,9 @@ Explanation explainCompilerNotFound(const Complaint &complaint, const Scene &sce
 {
     if (complaint.says({u"_COMPILER could be found"})) {
         const QString language = textBetween(complaint.text, u"No CMAKE_", u"_COMPILER");
-        return diagnoseNoCompiler(scene, language,
-                                  tr("The project enables the language %1, and %2 is not set.")
-                                      .arg(language, compilerVariable(language)));
+        return diagnoseNoCompiler(
+            scene, language,
+            tr("The project enables the language %1, and %2 is not set.").arg(language, compilerVariable(language)));
     }
     if (Explanation wrong = diagnoseWrongSetting(complaint, scene))
         return wrong;
@@ -169,18 +169,19 @@ Diagnoses inspectCompilerNotFound(const Scene &scene)
         if (!scene.build().variables.value(variable).endsWith(u"-NOTFOUND")
             || (language == u"CUDA" && !scene.has(u"cuda")))
             continue;
-        diagnoses.append(
-            diagnoseNoCompiler(scene, language, tr("The project enabled the language, and %1 is NOTFOUND.").arg(variable))
-                .aboutVariable(variable)
-                .guessed());
+        diagnoses.append(diagnoseNoCompiler(scene, language,
+                                            tr("The project enabled the language, and %1 is NOTFOUND.").arg(variable))
+                             .aboutVariable(variable)
+                             .guessed());
     }
     return diagnoses;
 }
 
 Explanation explainCompilerBroken(const Complaint &complaint, const Scene &scene)
 {
-    if (complaint.says({u"find -lstdc++", u"find library -lstdc++", u"'cmath' file not found", u"'cstdlib' file not found",
-                        u"'iostream' file not found", u"Could not find standard C++ header"}))
+    if (complaint.says({u"find -lstdc++", u"find library -lstdc++", u"'cmath' file not found",
+                        u"'cstdlib' file not found", u"'iostream' file not found",
+                        u"Could not find standard C++ header"}))
         return diagnoseNoStandardLibrary(complaint, scene);
     if (!complaint.says({u"is not able to compile a simple test", u"compiler identification source file"}))
         return {};
@@ -206,8 +207,9 @@ Diagnoses inspectCompilerCache(const Scene &scene)
         if (!package.request || package.state != Presence::Missing || !package.name.endsWith(u"ccache"))
             continue;
         Diagnosis absent(scene, tr("%1 is asked for but not installed").arg(package.name), Severity::Note);
-        absent.because(tr("%1 is %2. Without it the result is the same, but rebuilds take longer.")
-                           .arg(package.request->name, package.request->value))
+        absent
+            .because(tr("%1 is %2. Without it the result is the same, but rebuilds take longer.")
+                         .arg(package.request->name, package.request->value))
             .aboutVariable(package.request->name)
             .seenAt(package.evidence)
             .aboutPackage(package.name)
@@ -220,7 +222,8 @@ Diagnoses inspectCompilerCache(const Scene &scene)
         if (real == path || !real.endsWith(u"ccache"))
             continue;
         diagnoses.append(
-            Diagnosis(scene, tr("The %1 compiler is really %2").arg(languageName(language), baseName(real)), Severity::Note)
+            Diagnosis(scene, tr("The %1 compiler is really %2").arg(languageName(language), baseName(real)),
+                      Severity::Note)
                 .because(tr("%1 is a link to %2, which runs the next compiler of that name on PATH.").arg(path, real))
                 .because(language == u"CUDA" ? tr("CMake may then look for the toolkit beside the link.") : QString())
                 .aboutVariable(compilerVariable(language))

@@ -20,7 +20,7 @@ QString joined(const QList<LogLine> &lines)
 bool isInProject(const StackFrame &frame)
 {
     return !isAbsolutePath(frame.file) && !baseName(frame.file).startsWith(u"Find")
-        && !containsAny(frame.file, {u"-subbuild/", u"/share/cmake"});
+           && !containsAny(frame.file, {u"-subbuild/", u"/share/cmake"});
 }
 
 bool isToolError(const LogLine &line)
@@ -28,7 +28,7 @@ bool isToolError(const LogLine &line)
     return containsAny(line.text,
                        {u"error:", u"error ", u"fatal", u"cannot ", u"undefined ", u"not found", u"No such file"},
                        Qt::CaseInsensitive)
-        && !containsAny(line.text, {u"***", u"-Werror ", u"Run Build Command"});
+           && !containsAny(line.text, {u"***", u"-Werror ", u"Run Build Command"});
 }
 
 } // namespace

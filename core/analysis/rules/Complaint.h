@@ -5,7 +5,8 @@
 
 namespace buildscope::rules {
 
-/// A CMake error or warning, a failed step or a failed test of a compiler, in one form. Many causes show in any of them.
+/// A CMake error or warning, a failed step or a failed test of a compiler, in one form. Many causes show in any of
+/// them.
 struct Complaint {
     QString text; ///< On one line, with single spaces.
     QList<LogLine> lines;

@@ -26,15 +26,16 @@ Diagnosis diagnoseConda(const Scene &scene, const QString &path, const QString &
 /// Builds take these from conda on purpose, and the system has no copy for them to clash with.
 bool isMeantToComeFromConda(const QString &path)
 {
-    return containsAny(path, {u"python", u"site-packages", u"libmkl", u"libiomp", u"libmagma", u"/libcu", u"/libnv", u"libnccl"});
+    return containsAny(
+        path, {u"python", u"site-packages", u"libmkl", u"libiomp", u"libmagma", u"/libcu", u"/libnv", u"libnccl"});
 }
 
 /// These come from the system in any build.
 bool isBasicLibrary(const QString &path)
 {
-    return startsWithAny(baseName(path), {u"libm.", u"libc.", u"libdl.", u"librt.", u"libpthread.", u"libutil.", u"libcu",
-                                          u"libnv", u"libnccl", u"libGL", u"libEGL", u"libOpenGL", u"libOpenCL", u"libX",
-                                          u"libpython", u"libgcc", u"libgomp"});
+    return startsWithAny(baseName(path), {u"libm.", u"libc.", u"libdl.", u"librt.", u"libpthread.", u"libutil.",
+                                          u"libcu", u"libnv", u"libnccl", u"libGL", u"libEGL", u"libOpenGL",
+                                          u"libOpenCL", u"libX", u"libpython", u"libgcc", u"libgomp"});
 }
 
 bool isSharedLibrary(const QString &path)
@@ -96,8 +97,9 @@ Explanation explainCondaMixed(const Complaint &complaint, const Scene &scene)
     if (std::ranges::none_of(paths, isInSystem))
         return {};
     if (!hides) {
-        return diagnoseConda(scene, *conda,
-                             tr("A library from the environment does not fit the system's: %1").arg(quoted(complaint.text)))
+        return diagnoseConda(
+                   scene, *conda,
+                   tr("A library from the environment does not fit the system's: %1").arg(quoted(complaint.text)))
             .guessed();
     }
     return diagnoseConda(scene, *conda,

@@ -7,7 +7,6 @@
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
-
 #include <utility>
 
 namespace buildscope::rules {
@@ -104,7 +103,8 @@ Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &sce
     const QString stated = clashesWithLibrary ? u"10"_s : limitIn(complaint);
     const QString newest = stated.isEmpty() ? newestHostCompiler(cuda, id) : stated;
     HostCompiler host = hostOf(scene, id);
-    const bool isOwnAccepted = !newest.isEmpty() && !host.version.isEmpty()
+    const bool isOwnAccepted =
+        !newest.isEmpty() && !host.version.isEmpty()
         && (versionOf(host.version) <= versionOf(newest) || versionOf(newest).isPrefixOf(versionOf(host.version)));
 
     Diagnosis rejected(scene, tr("The host compiler is too new for %1").arg(cudaName(cuda)));
@@ -118,7 +118,8 @@ Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &sce
     }
     if (id == u"MSVC")
         rejected.because(tr("MSVC 19.40 and later still call themselves 2022, yet need CUDA 12.4 or newer."));
-    rejected.seenAt(complaint.originOf({u"unsupported", u"STL1002", u"packs not expanded"})).guessed(clashesWithLibrary);
+    rejected.seenAt(complaint.originOf({u"unsupported", u"STL1002", u"packs not expanded"}))
+        .guessed(clashesWithLibrary);
     return adviseHostCompiler(rejected, host, newest);
 }
 
@@ -138,15 +139,17 @@ Diagnoses inspectCudaHostCompiler(const Scene &scene)
     const bool willFail = runsNvcc && isNamed && !hasPassed && !isAllowed && scene.failures().isEmpty();
     const QString newest = newestHostCompiler(version, host.vendor);
 
-    Diagnosis mismatch(scene, tr("%1 is newer than %2 supports").arg(compilerName(host.vendor, host.version), cudaName(version)),
-                       willFail ? Severity::Warning : Severity::Note);
+    Diagnosis mismatch(
+        scene, tr("%1 is newer than %2 supports").arg(compilerName(host.vendor, host.version), cudaName(version)),
+        willFail ? Severity::Warning : Severity::Note);
     mismatch.because(tr("This toolkit's nvcc accepts host compilers up to %1.").arg(compilerName(host.vendor, newest)));
     if (isAllowed)
         mismatch.because(tr("The flags lift that check."));
     else if (hasPassed)
         mismatch.because(tr("nvcc's own check passed, so it may use another compiler or patched headers."));
     else
-        mismatch.because(tr("Nothing shows that nvcc has run yet; it is likely to stop at the first CUDA file.")).guessed();
+        mismatch.because(tr("Nothing shows that nvcc has run yet; it is likely to stop at the first CUDA file."))
+            .guessed();
     return {adviseHostCompiler(mismatch.seenAt(host.evidence).seenAt(cuda.evidence), host, newest)};
 }
 
@@ -160,8 +163,9 @@ Explanation explainCudaSystemHeaders(const Complaint &complaint, const Scene &sc
         if (complaint.text.contains(name))
             functions.append(name);
     }
-    return Diagnosis(scene, tr("The system's glibc is too new for the headers of %1")
-                                .arg(cudaName(cudaVersionOf(complaint, scene))))
+    return Diagnosis(
+               scene,
+               tr("The system's glibc is too new for the headers of %1").arg(cudaName(cudaVersionOf(complaint, scene))))
         .because(tr("glibc 2.41 and later declare functions in mathcalls.h that the toolkit's crt/math_functions.h "
                     "declares without noexcept."))
         .because(tr("Here they clash over %1."), listed(functions))

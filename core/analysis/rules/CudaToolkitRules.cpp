@@ -31,7 +31,8 @@ QList<ToolPart> toolkitParts(const Scene &scene)
             parts.append({.name = variable.name, .path = variable.value, .origin = variable.origin});
     }
     if (const LogLine *header = scene.statementWith({u"Header version is"}))
-        parts.append({.role = ToolPart::Role::Headers, .version = firstVersionIn(header->text), .origin = header->origin});
+        parts.append(
+            {.role = ToolPart::Role::Headers, .version = firstVersionIn(header->text), .origin = header->origin});
     for (ToolPart &part : parts) {
         if (part.version.isEmpty())
             part.version = cudaVersionInPath(scene.realPath(part.path));
@@ -71,11 +72,13 @@ QString vendorRoot(const QString &version)
 Diagnosis diagnoseTwoToolkits(const Scene &scene, const ToolPart &first, const ToolPart &second)
 {
     const bool areKnown = !first.version.isEmpty() && !second.version.isEmpty();
-    Diagnosis mixed(scene,
-                    areKnown ? tr("CUDA %1 and CUDA %2 are mixed in one build").arg(release(first.version), release(second.version))
-                             : tr("The CUDA compiler and libraries seem to come from two toolkits"),
-                    Severity::Warning);
-    mixed.because(tr("CMake searches for each part by itself, and has taken %1 and %2.").arg(describeByRole(first), describeByRole(second)));
+    Diagnosis mixed(
+        scene,
+        areKnown ? tr("CUDA %1 and CUDA %2 are mixed in one build").arg(release(first.version), release(second.version))
+                 : tr("The CUDA compiler and libraries seem to come from two toolkits"),
+        Severity::Warning);
+    mixed.because(tr("CMake searches for each part by itself, and has taken %1 and %2.")
+                      .arg(describeByRole(first), describeByRole(second)));
     if (isDistributionNvcc(first) || isDistributionNvcc(second))
         mixed.because(tr("The nvcc in /usr/bin is usually that of the distribution's nvidia-cuda-toolkit package."));
     mixed.because(tr("Code from one toolkit can fail to compile, link or run with the other."))
@@ -123,7 +126,8 @@ Explanation explainMixedToolkits(const Complaint &complaint, const Scene &scene)
 {
     if (complaint.says({u"required is exact version"}) && complaint.says({u"find CUDA:", u"find CUDAToolkit:"}))
         return diagnoseExactVersion(complaint, scene);
-    const bool isFromPtxas = complaint.says({u"Unsupported .version"})
+    const bool isFromPtxas =
+        complaint.says({u"Unsupported .version"})
         || (complaint.says({u"is not defined for option 'gpu-name'"}) && complaint.says({u"CompilerId", u"sm_30"}));
     if (!isFromPtxas
         && !complaint.says({u"but the CUDA headers say", u"conflicting CUDA installs", u"newer than toolkit",
@@ -160,7 +164,9 @@ Diagnoses inspectToolkitAlias(const Scene &scene)
         byRealRoot.insert(real, first);
         if (toolkitRoot(first->path) == toolkitRoot(part.path))
             continue;
-        return {Diagnosis(scene, tr("%1 and %2 are one CUDA toolkit").arg(toolkitRoot(first->path), toolkitRoot(part.path)), Severity::Note)
+        return {Diagnosis(scene,
+                          tr("%1 and %2 are one CUDA toolkit").arg(toolkitRoot(first->path), toolkitRoot(part.path)),
+                          Severity::Note)
                     .because(tr("Both lead to %1 on this machine.").arg(real))
                     .seenAt({first->origin, part.origin})
                     .aboutTool(u"cuda"_s)
@@ -177,9 +183,10 @@ Diagnoses inspectGpuUnused(const Scene &scene)
         || (package && package->impact <= Impact::Degrading))
         return {};
     Diagnosis unused(scene, tr("There is an NVIDIA driver, but no CUDA toolkit"), Severity::Note);
-    unused.because(tr("CMake found the driver's %1 and no nvcc, so the build does not use the GPU. The cache cannot tell "
-                      "whether CUDA was wanted.")
-                       .arg(scene.value(driver)))
+    unused
+        .because(tr("CMake found the driver's %1 and no nvcc, so the build does not use the GPU. The cache cannot tell "
+                    "whether CUDA was wanted.")
+                     .arg(scene.value(driver)))
         .aboutVariable(driver)
         .aboutVariable(u"CUDA_NVCC_EXECUTABLE"_s)
         .aboutVariable(u"CUDA_CUDART_LIBRARY"_s)

@@ -89,7 +89,9 @@ Explanation diagnoseUnlistedPair(const Scene &scene, const Tool &cudnn, const QS
         return {};
     Diagnosis unlisted(scene, tr("cuDNN %1 is not known to be built for CUDA %2").arg(cudnn.version, release(cuda)),
                        Severity::Note);
-    unlisted.because(tr("The known builds of this cuDNN are for CUDA %1. NVIDIA may have shipped others.").arg(listed(lines)))
+    unlisted
+        .because(
+            tr("The known builds of this cuDNN are for CUDA %1. NVIDIA may have shipped others.").arg(listed(lines)))
         .guessed()
         .seenAt(cudnn.evidence);
     return adviseMatchingCudnn(unlisted, versionOf(cuda).majorVersion());

@@ -33,7 +33,7 @@ bool isMinor(const QString &feature)
 {
     const KnownPackage *known = knownPackage(feature);
     return (known && known->role == KnownPackage::Role::Optional)
-        || containsAny(feature, {u"DOC", u"TEST", u"EXAMPLE", u"BENCHMARK", u"WARN", u"NO_", u"DISABLE"});
+           || containsAny(feature, {u"DOC", u"TEST", u"EXAMPLE", u"BENCHMARK", u"WARN", u"NO_", u"DISABLE"});
 }
 
 bool saysOff(const QString &value)
@@ -48,7 +48,8 @@ QHash<QString, const Variable *> requestsOf(const Scene &scene)
     for (const Variables *variables : {&scene.build().variables, &scene.run().options}) {
         const bool isExplicit = variables == &scene.run().options;
         for (const Variable &option : *variables) {
-            if (!isOn(option.value) || option.name.startsWith(u"CMAKE_") || (!isExplicit && option.type != VariableType::Bool))
+            if (!isOn(option.value) || option.name.startsWith(u"CMAKE_")
+                || (!isExplicit && option.type != VariableType::Bool))
                 continue;
             const QString feature = featureOf(option.name);
             if (isMinor(feature))
@@ -72,11 +73,13 @@ QList<Override> overridesOf(const Scene &scene)
     const QHash<QString, const Variable *> requests = requestsOf(scene);
     QList<Override> overrides;
     for (const LogLine &line : scene.statements()) {
-        if (!containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"}, Qt::CaseInsensitive))
+        if (!containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"},
+                         Qt::CaseInsensitive))
             continue;
         for (const QString &word : line.text.left(400).toUpper().split(u' ')) {
             const QString name = valueAfter(word, u"");
-            if (const Variable *option = requests.value(name); option && !acceleratorOf(featureOf(option->name)).isEmpty())
+            if (const Variable *option = requests.value(name);
+                option && !acceleratorOf(featureOf(option->name)).isEmpty())
                 overrides.append({option, line});
         }
     }
@@ -104,7 +107,8 @@ const LoggedPackage *missedBefore(const Override &loss, const Scene &scene)
     const QList<LoggedPackage> &logged = scene.run().packages;
     const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
         const bool isNear = package.origin <= notice && notice.line - package.origin.line <= nearLines;
-        return !package.found && !isMinor(package.name.toUpper()) && (isNear || mentions(loss.option->name, package.name));
+        return !package.found && !isMinor(package.name.toUpper())
+               && (isNear || mentions(loss.option->name, package.name));
     });
     return missed == logged.rend() ? nullptr : &*missed;
 }
@@ -119,7 +123,8 @@ Diagnosis diagnoseOverride(const Override &loss, const Scene &scene)
     const Variable &option = *loss.option;
     const QString feature = featureOf(option.name);
     Diagnosis lost(scene, lossTitle(properName(feature)), Severity::Warning);
-    lost.because(tr("%1 is %2, but the project turned the feature off: %3").arg(option.name, option.value, quoted(loss.notice.text)))
+    lost.because(tr("%1 is %2, but the project turned the feature off: %3")
+                     .arg(option.name, option.value, quoted(loss.notice.text)))
         .seenAt(loss.notice.origin)
         .aboutVariable(option.name)
         .aboutTool(acceleratorOf(feature));
@@ -146,7 +151,9 @@ Diagnoses inspectDisabledFeatures(const Scene &scene)
             continue;
         Diagnosis lost = diagnoseDegraded(scene, package, lossTitle(package.name));
         adviseProviding(lost.because(tr("The project has disabled the feature rather than stop.")), package.name);
-        diagnoses.append(lost.configureAfresh(package.request ? QList<Definition>{{package.request->name, package.request->value}} : QList<Definition>()));
+        diagnoses.append(lost.configureAfresh(package.request
+                                                  ? QList<Definition>{{package.request->name, package.request->value}}
+                                                  : QList<Definition>()));
     }
     for (const Override &loss : scene.statements().isEmpty() ? QList<Override>() : overridesOf(scene)) {
         const QString feature = featureOf(loss.option->name);
@@ -163,7 +170,8 @@ Diagnoses inspectFallbacks(const Scene &scene)
     for (const Package &package : scene.build().packages) {
         if (package.impact != Impact::Degrading || package.fallback.isEmpty())
             continue;
-        Diagnosis replaced = diagnoseDegraded(scene, package, tr("%1 was not found, so the build uses a substitute").arg(package.name));
+        Diagnosis replaced =
+            diagnoseDegraded(scene, package, tr("%1 was not found, so the build uses a substitute").arg(package.name));
         replaced.because(tr("The substitute is linked by %1."), listed(package.neededBy))
             .because(tr("The result works, but with %1 it may be much slower.").arg(package.fallback));
         adviseProviding(replaced, package.name).fix(tr("Or choose the other library on purpose."));

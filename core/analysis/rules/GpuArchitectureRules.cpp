@@ -39,8 +39,9 @@ Diagnosis &adviseArchitectures(Diagnosis &diagnosis, const QStringList &rejected
     const QStringList usable = usableArchitectures(diagnosis.scene(), rejected);
     return diagnosis.aboutTool(u"cuda"_s)
         .aboutVariable(cudaVariable())
-        .fix(tr("List the numbers of your GPUs that this nvcc supports in CMAKE_CUDA_ARCHITECTURES, or in the project's "
-                "own variable such as TORCH_CUDA_ARCH_LIST. Check first that the intended nvcc was used."))
+        .fix(
+            tr("List the numbers of your GPUs that this nvcc supports in CMAKE_CUDA_ARCHITECTURES, or in the project's "
+               "own variable such as TORCH_CUDA_ARCH_LIST. Check first that the intended nvcc was used."))
         .command(u"nvidia-smi --query-gpu=compute_cap --format=csv"_s)
         .configure({{cudaVariable(), usable.join(u';')}});
 }
@@ -55,13 +56,15 @@ Diagnosis diagnoseUnsupported(const Scene &scene, const QStringList &architectur
     const Support support = architectureSupport(cuda, first);
     const bool isTooOld = support == Support::TooOld || (support == Support::Unknown && !dropped.isEmpty());
 
-    Diagnosis unsupported(scene, tr("%1 cannot compile for the GPU architecture %2")
-                                     .arg(cuda.isEmpty() ? u"nvcc"_s : u"CUDA "_s + release(cuda), listed(architectures)));
+    Diagnosis unsupported(scene,
+                          tr("%1 cannot compile for the GPU architecture %2")
+                              .arg(cuda.isEmpty() ? u"nvcc"_s : u"CUDA "_s + release(cuda), listed(architectures)));
     if (isTooOld) {
         unsupported.because(tr("compute_%1 (sm_%1) was dropped in CUDA %2.").arg(first, dropped))
             .fix(tr("For such a GPU, use a toolkit older than CUDA %1.").arg(dropped));
     } else if (support == Support::Yes) {
-        unsupported.because(tr("CUDA %1 does know compute_%2, so the build may be running another nvcc.").arg(cuda, first));
+        unsupported.because(
+            tr("CUDA %1 does know compute_%2, so the build may be running another nvcc.").arg(cuda, first));
     } else if (!since.isEmpty()) {
         unsupported.because(tr("compute_%1 (sm_%1) needs CUDA %2 or newer.").arg(first, since))
             .fix(tr("For such a GPU, use CUDA %1 or newer.").arg(since));
@@ -77,12 +80,14 @@ Diagnosis diagnoseInvalid(const Scene &scene, const QString &value, const Compla
     const bool isNative = complaint.text.contains(u"native") && (value == u"native" || value.isEmpty());
     Diagnosis invalid(scene, isNative ? tr("The CUDA architecture “native” could not be resolved")
                                       : tr("The list of CUDA architectures is empty or invalid"));
-    invalid.because(isNative ? tr("“native” (compute_native) needs CMake 3.24 or newer, and a GPU that is visible while "
-                                  "configuring, which containers and login nodes often lack.")
-                             : tr("CMake wants plain numbers with semicolons between them, such as 80;86, and no dots, "
-                                  "commas or quotes."))
+    invalid
+        .because(isNative ? tr("“native” (compute_native) needs CMake 3.24 or newer, and a GPU that is visible while "
+                               "configuring, which containers and login nodes often lack.")
+                          : tr("CMake wants plain numbers with semicolons between them, such as 80;86, and no dots, "
+                               "commas or quotes."))
         .because(tr("This is CMake %1."), isNative ? scene.cmakeVersion() : QString())
-        .because(tr("The message is: %1").arg(quoted(complaint.reason().text.isEmpty() ? complaint.text : complaint.reason().text)));
+        .because(tr("The message is: %1")
+                     .arg(quoted(complaint.reason().text.isEmpty() ? complaint.text : complaint.reason().text)));
     return adviseArchitectures(invalid, {});
 }
 
@@ -101,8 +106,9 @@ Diagnosis &adviseAmdTargets(Diagnosis &diagnosis, const QStringList &known)
 {
     const QString targets = known.isEmpty() ? u"gfx1100"_s : known.join(u';');
     return diagnosis.aboutTool(u"rocm"_s)
-        .fix(tr("Set CMAKE_HIP_ARCHITECTURES and GPU_TARGETS (AMDGPU_TARGETS in older ROCm) to your GPU's gfx name, "
-                "such as gfx90a, gfx942 or gfx1100, on the command line. rocminfo prints it on a machine with the GPU."))
+        .fix(
+            tr("Set CMAKE_HIP_ARCHITECTURES and GPU_TARGETS (AMDGPU_TARGETS in older ROCm) to your GPU's gfx name, "
+               "such as gfx90a, gfx942 or gfx1100, on the command line. rocminfo prints it on a machine with the GPU."))
         .command(u"rocminfo | grep -m1 -o 'gfx[0-9a-f]*'"_s)
         .configure({{u"CMAKE_HIP_ARCHITECTURES"_s, targets}, {u"GPU_TARGETS"_s, targets}});
 }
@@ -154,7 +160,8 @@ Explanation explainRocmArchitecture(const Complaint &complaint, const Scene &sce
             .seenAt(complaint.reason().origin);
         return adviseAmdTargets(invalid, {});
     }
-    const bool isUnset = complaint.says({u"GPU_TARGETS"})
+    const bool isUnset =
+        complaint.says({u"GPU_TARGETS"})
         && containsAny(complaint.text, {u"not set", u"unset", u"empty", u"detect"}, Qt::CaseInsensitive);
     if (!isUnset
         && !complaint.says({u"a default HIP architecture", u"HIP_ARCHITECTURES is empty", u"HIP_ARCHITECTURES must be",
@@ -162,8 +169,9 @@ Explanation explainRocmArchitecture(const Complaint &complaint, const Scene &sce
                             u"No GPU arch specified for ROCm", u"no AMD GPU architecture"}))
         return {};
     Diagnosis unknown(scene, tr("The AMD GPU to compile HIP code for is not known"));
-    unknown.because(tr("No GPU was visible while configuring, as in a container or on a login node, and no target was "
-                       "named in the variable that is read here."))
+    unknown
+        .because(tr("No GPU was visible while configuring, as in a container or on a login node, and no target was "
+                    "named in the variable that is read here."))
         .because(tr("The message is: %1").arg(quoted(complaint.text)));
     const QStringList named = amdTargetsIn(scene.run().command.text) + scene.tool(u"rocm").architectures;
     return adviseAmdTargets(unknown, named.mid(0, 1));

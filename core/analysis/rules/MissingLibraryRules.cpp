@@ -36,7 +36,8 @@ QString packageOfVariable(const QString &variable, const Scene &scene)
 
 QString titleFor(const QString &package, const QStringList &libraries)
 {
-    const bool isNamed = std::ranges::any_of(libraries, [&](const QString &each) { return each.contains(package, Qt::CaseInsensitive); });
+    const bool isNamed = std::ranges::any_of(
+        libraries, [&](const QString &each) { return each.contains(package, Qt::CaseInsensitive); });
     return isNamed ? tr("The library %1 was not found").arg(libraries.first())
                    : tr("The library %1 of %2 was not found").arg(libraries.first(), package);
 }
@@ -92,8 +93,9 @@ Diagnosis diagnoseAbsentFile(const Scene &scene, const QString &file)
 
 QString missingHeader(const Complaint &complaint)
 {
-    for (const QString &file : {valueBefore(complaint.text, u": No such file"), valueBefore(complaint.text, u" file not found"),
-                                valueAfter(complaint.text, u"Cannot open include file:")}) {
+    for (const QString &file :
+         {valueBefore(complaint.text, u": No such file"), valueBefore(complaint.text, u" file not found"),
+          valueAfter(complaint.text, u"Cannot open include file:")}) {
         if (endsWithAny(file, {u".h", u".hpp", u".cuh", u".hh"}) || file.startsWith(u"Eigen/"))
             return file;
     }
@@ -109,8 +111,9 @@ Explanation diagnoseFailedSearch(const Complaint &complaint, const Scene &scene)
     const QString package = packageOfFile(names.section(u',', 0, 0));
     const KnownPackage *known = knownPackage(package);
     const bool isLibrary = complaint.stack.isEmpty()
-        ? containsAny(variable, {u"LIB", u"INCLUDE"}, Qt::CaseInsensitive) || (known && known->role == KnownPackage::Role::Library)
-        : complaint.stack.first().command.compare(u"find_program", Qt::CaseInsensitive) != 0;
+                               ? containsAny(variable, {u"LIB", u"INCLUDE"}, Qt::CaseInsensitive)
+                                     || (known && known->role == KnownPackage::Role::Library)
+                               : complaint.stack.first().command.compare(u"find_program", Qt::CaseInsensitive) != 0;
     if (!isLibrary)
         return {};
     Diagnosis missing(scene, titleFor(package, {names.section(u',', 0, 0)}));
@@ -136,8 +139,8 @@ Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene)
 {
     const QString linked = valueAfter(complaint.text, {u"cannot find -l", u"unable to find library -l"});
     const QString target = complaint.says({u"but the target was not found"})
-        ? valueBefore(complaint.text, u"but the target was not found")
-        : (linked.contains(u"::") ? linked : QString());
+                               ? valueBefore(complaint.text, u"but the target was not found")
+                               : (linked.contains(u"::") ? linked : QString());
     if (target.isEmpty())
         return {};
     const QString user = complaint.isStep ? complaint.target : valueAfter(complaint.text, {u"Target", u"of target"});
@@ -158,8 +161,9 @@ Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene)
                     "the components in its find_package call.")
                      .arg(searched->name));
     }
-    missing.because(searched ? tr("It belongs to %1, which was not found.").arg(searched->name)
-                             : tr("It would come from find_package(%1), which failed or was never called.").arg(package))
+    missing
+        .because(searched ? tr("It belongs to %1, which was not found.").arg(searched->name)
+                          : tr("It would come from find_package(%1), which failed or was never called.").arg(package))
         .seenAt(complaint.origin)
         .seenAt(searched ? searched->evidence : Evidence());
     return adviseProviding(missing, package);
@@ -170,13 +174,15 @@ Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene
     const QString &text = complaint.text;
     if (complaint.says({u"they are set to NOTFOUND"}))
         return diagnoseNotFoundVariables(complaint, scene);
-    QStringList libraries = valuesAfter(text, {u"cannot find -l", u"unable to find library -l", u"library not found for -l",
-                                               u"ld: library", u"LNK1181: cannot open input file"});
+    QStringList libraries =
+        valuesAfter(text, {u"cannot find -l", u"unable to find library -l", u"library not found for -l", u"ld: library",
+                           u"LNK1181: cannot open input file"});
     libraries += valuesAfter(text, {u"LNK1104: cannot open file"}).filter(u".lib"_s);
     libraries.removeAll(u"not"_s);
     if (!libraries.isEmpty())
         return diagnoseUnlinkable(complaint, scene, libraries);
-    for (const QString &file : {valueAfter(text, {u"No rule to make target", u"ld: cannot find"}), valueBefore(text, u", needed by")}) {
+    for (const QString &file :
+         {valueAfter(text, {u"No rule to make target", u"ld: cannot find"}), valueBefore(text, u", needed by")}) {
         if (endsWithAny(file, {u".a", u".so", u".lib", u".dylib", u"-NOTFOUND"}) || file.contains(u".so."))
             return diagnoseAbsentFile(scene, file);
     }
@@ -184,7 +190,8 @@ Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene
     if (const QString header = missingHeader(complaint); !header.isEmpty() && header != u"Python.h") {
         const QString package = packageOfFile(header);
         Diagnosis missing(scene, tr("The header %1 was not found").arg(header));
-        missing.because(tr("The compiler says: %1").arg(quoted(complaint.reason().text))).guessed(!knownPackage(package));
+        missing.because(tr("The compiler says: %1").arg(quoted(complaint.reason().text)))
+            .guessed(!knownPackage(package));
         return adviseProviding(missing, package);
     }
     return diagnoseFailedSearch(complaint, scene);

@@ -22,21 +22,21 @@ bool isKnownProgram(const QString &name)
 Diagnosis diagnoseProgram(const Scene &scene, const QString &program, const QString &variable, const QString &cause)
 {
     Diagnosis missing(scene, tr("The program %1 was not found").arg(program));
-    missing.because(cause)
-        .aboutVariable(variable)
-        .aboutPackage(program)
-        .fix(tr("Install %1 and make sure that it is on PATH.").arg(program));
+    missing.because(cause).aboutVariable(variable).aboutPackage(program).fix(
+        tr("Install %1 and make sure that it is on PATH.").arg(program));
     adviseInstalling(missing, program);
     if (variable.isEmpty())
         return missing;
-    return missing.fix(tr("Or give its full path in %1.").arg(variable)).configure({{variable, u"/path/to/"_s + program}});
+    return missing.fix(tr("Or give its full path in %1.").arg(variable))
+        .configure({{variable, u"/path/to/"_s + program}});
 }
 
 /// What a shell, make or cmd.exe could not start.
 QString unstartedProgram(const Complaint &complaint)
 {
     static const QRegularExpression byMake(uR"(make(?:\[\d+\])?: (?!\*)([^\s:]++): No such file)"_s);
-    for (const QString &marker : {u": not found"_s, u": command not found"_s, u": Command not found"_s, u" is not recognized as an internal"_s}) {
+    for (const QString &marker : {u": not found"_s, u": command not found"_s, u": Command not found"_s,
+                                  u" is not recognized as an internal"_s}) {
         if (complaint.text.contains(marker))
             return valueBefore(complaint.text, marker);
     }
@@ -52,7 +52,7 @@ QStringList missingParts(const Complaint &complaint)
 bool lacksOnlyProgram(const QString &name, const QStringList &missing)
 {
     return !containsAny(missing.join(u' '), {u"INCLUDE", u"LIB", u"Development"})
-        && (isKnownProgram(name) || !missing.filter(u"_EXECUTABLE"_s).isEmpty());
+           && (isKnownProgram(name) || !missing.filter(u"_EXECUTABLE"_s).isEmpty());
 }
 
 bool saysMissing(const QString &text)
@@ -72,7 +72,7 @@ QString packageBehind(const Complaint &complaint, const Scene &scene)
     const QList<LoggedPackage> &logged = scene.run().packages;
     const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
         return !package.found && package.origin < complaint.origin
-            && (mentions(complaint.text, package.name) || mentions(complaint.text, properName(package.name)));
+               && (mentions(complaint.text, package.name) || mentions(complaint.text, properName(package.name)));
     });
     if (missed != logged.rend())
         return missed->name;
@@ -127,9 +127,11 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
         return diagnoseProgram(scene, names.section(u',', 0, 0), variable,
                                tr("The project requires %1, and looked for %2.").arg(variable, names));
     }
-    if (complaint.says({u"unable to find a build program"}) || (complaint.says({u"Running '"}) && complaint.says({u"failed with"}))) {
+    if (complaint.says({u"unable to find a build program"})
+        || (complaint.says({u"Running '"}) && complaint.says({u"failed with"}))) {
         return diagnoseProgram(scene, text.contains(u"ninja", Qt::CaseInsensitive) ? u"ninja"_s : u"make"_s,
-                               u"CMAKE_MAKE_PROGRAM"_s, tr("The generator needs it to build anything, even CMake's tests."));
+                               u"CMAKE_MAKE_PROGRAM"_s,
+                               tr("The generator needs it to build anything, even CMake's tests."));
     }
     if (const QString name = valueAfter(text, u"Could NOT find"); !name.isEmpty()) {
         const QStringList missing = missingParts(complaint);
@@ -153,28 +155,35 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
 Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene)
 {
     const QString &text = complaint.text;
-    if (const QString name = valueAfter(text, {u"configuration file provided by", u"Could not find module Find"}); !name.isEmpty()) {
-        return diagnosePackage(scene, name, tr("No %1Config.cmake or %2-config.cmake lies in a folder that CMake searches.").arg(name, name.toLower()), name + u"_DIR"_s)
+    if (const QString name = valueAfter(text, {u"configuration file provided by", u"Could not find module Find"});
+        !name.isEmpty()) {
+        return diagnosePackage(scene, name,
+                               tr("No %1Config.cmake or %2-config.cmake lies in a folder that CMake searches.")
+                                   .arg(name, name.toLower()),
+                               name + u"_DIR"_s)
             .because(tr("It is a dependency of %1."), complaint.dependency())
             .seenAt(complaint.origin)
             .aboutVariable(name + u"_DIR"_s);
     }
     if (const QString name = valueAfter(text, u"Could NOT find"); !name.isEmpty())
         return diagnoseModuleSearch(complaint, scene, name);
-    if (complaint.says({u"required package was not found", u"required packages were not found", u"None of the required"})) {
+    if (complaint.says(
+            {u"required package was not found", u"required packages were not found", u"None of the required"})) {
         const QList<LoggedPackage> &logged = scene.run().packages;
         const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
             return !package.found && package.origin < complaint.origin;
         });
         const QString named = valueAfter(text, {u"found: -", u"None of the required"});
         const QString name = named.isEmpty() && missed != logged.rend() ? missed->name : named;
-        return diagnosePackage(scene, name, tr("pkg-config has no %1.pc in its folders or in PKG_CONFIG_PATH.").arg(name));
+        return diagnosePackage(scene, name,
+                               tr("pkg-config has no %1.pc in its folders or in PKG_CONFIG_PATH.").arg(name));
     }
     if (complaint.says({u"Python.h"}))
         return diagnosePackage(scene, u"Python"_s, tr("The interpreter is there, but its header Python.h is not."));
     if (complaint.says({u"Could not find nvcc", u"Could not find `nvcc`", u"Specify CUDA_TOOLKIT_ROOT_DIR"}))
         return diagnosePackage(scene, u"CUDAToolkit"_s, tr("CMake says: %1").arg(quoted(text)));
-    const QString name = complaint.says({u"_FOUND to FALSE"}) ? valueAfter(text, u"so package") : packageBehind(complaint, scene);
+    const QString name =
+        complaint.says({u"_FOUND to FALSE"}) ? valueAfter(text, u"so package") : packageBehind(complaint, scene);
     if (name.isEmpty())
         return {};
     const Package *package = packageNamed(scene, name);
@@ -189,7 +198,8 @@ Diagnoses inspectInstalledPackages(const Scene &scene)
     for (const Package &package : scene.build().packages) {
         if (package.impact != Impact::Unknown || !scene.build().disk.installedAt.contains(package.name))
             continue;
-        Diagnosis overlooked(scene, tr("%1 is installed, but the build did not find it").arg(package.name), Severity::Note);
+        Diagnosis overlooked(scene, tr("%1 is installed, but the build did not find it").arg(package.name),
+                             Severity::Note);
         diagnoses.append(adviseProviding(overlooked.because(package.reason).seenAt(package.evidence), package.name));
     }
     return diagnoses;

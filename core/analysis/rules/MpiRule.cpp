@@ -15,7 +15,8 @@ namespace {
 /// A wrapper can be the plain compiler, a launcher the batch system's, and a library one that MPI depends on.
 bool isOfMpiItself(const ToolPart &part)
 {
-    return isAbsolutePath(part.path) && (!part.vendor.isEmpty() || startsWithAny(baseName(part.path), {u"mpi", u"libmpi"}));
+    return isAbsolutePath(part.path)
+           && (!part.vendor.isEmpty() || startsWithAny(baseName(part.path), {u"mpi", u"libmpi"}));
 }
 
 bool areDifferentMpis(const ToolPart &first, const ToolPart &second, const Scene &scene)
@@ -32,7 +33,9 @@ bool areDifferentMpis(const ToolPart &first, const ToolPart &second, const Scene
 Diagnosis &adviseOneMpi(Diagnosis &diagnosis, const QString &path)
 {
     const QString bin = (path.isEmpty() ? u"/usr"_s : installPrefix(path)) + u"/bin/"_s;
-    const QString suffix = baseName(path).startsWith(u"mpi") ? baseName(path).section(u'.', 1, 1, QString::SectionIncludeLeadingSep) : QString();
+    const QString suffix = baseName(path).startsWith(u"mpi")
+                               ? baseName(path).section(u'.', 1, 1, QString::SectionIncludeLeadingSep)
+                               : QString();
     return diagnosis.aboutPackage(u"MPI"_s)
         .fix(tr("Set MPI_C_COMPILER, MPI_CXX_COMPILER and MPIEXEC_EXECUTABLE from one installation, and keep the other "
                 "off PATH."))
@@ -46,7 +49,8 @@ QList<ToolPart> mpiParts(const Scene &scene)
 {
     QList<ToolPart> parts = scene.tool(u"mpi").parts;
     for (const QString &name : {u"MPI_C_COMPILER"_s, u"MPI_CXX_COMPILER"_s, u"MPIEXEC_EXECUTABLE"_s}) {
-        if (const Variable *wrapper = scene.setting(name); wrapper && std::ranges::count(parts, name, &ToolPart::name) == 0)
+        if (const Variable *wrapper = scene.setting(name);
+            wrapper && std::ranges::count(parts, name, &ToolPart::name) == 0)
             parts.append({.name = name, .path = wrapper->value, .origin = wrapper->origin});
     }
     parts.removeIf(std::not_fn(isOfMpiItself));
@@ -86,16 +90,19 @@ Explanation explainMpiMixed(const Complaint &complaint, const Scene &scene)
     if (!complaint.says({u"Could NOT find MPI"}))
         return {};
     const auto failedTest = std::ranges::find_if(scene.run().packages, [](const LoggedPackage &package) {
-        return package.name.startsWith(u"MPI") && package.missing.size() == 1 && package.missing.first().endsWith(u"_WORKS");
+        return package.name.startsWith(u"MPI") && package.missing.size() == 1
+               && package.missing.first().endsWith(u"_WORKS");
     });
     if (failedTest == scene.run().packages.end())
         return {};
-    const QString symptom = tr("MPI was found, but its test program did not build, so %1 is missing.").arg(failedTest->missing.first());
+    const QString symptom =
+        tr("MPI was found, but its test program did not build, so %1 is missing.").arg(failedTest->missing.first());
     if (Explanation mixed = findTwoMpis(scene))
         return mixed->because(symptom).seenAt(failedTest->origin).ranked(Severity::Error);
     QList<ToolPart> parts = mpiParts(scene);
     for (const LogLine &line : scene.statements()) {
-        for (const QString &path : mentions(line.text, u"mpi") || line.text.contains(u"/mpi") ? pathsIn(line.text) : QStringList())
+        for (const QString &path :
+             mentions(line.text, u"mpi") || line.text.contains(u"/mpi") ? pathsIn(line.text) : QStringList())
             parts.append({.path = path, .origin = line.origin});
     }
     const auto conda = std::ranges::find_if(parts, isInConda, &ToolPart::path);
@@ -103,7 +110,9 @@ Explanation explainMpiMixed(const Complaint &complaint, const Scene &scene)
         return {};
     Diagnosis mixed(scene, tr("conda's MPI does not work with this build's compiler"));
     mixed.because(symptom)
-        .because(tr("%1 belongs to a conda environment, whose wrappers and libraries are made for conda's own compilers.").arg(conda->path))
+        .because(
+            tr("%1 belongs to a conda environment, whose wrappers and libraries are made for conda's own compilers.")
+                .arg(conda->path))
         .because(tr("The compiler is %1."), scene.hostCompiler().path)
         .seenAt({failedTest->origin, conda->origin});
     return adviseOneMpi(mixed, {});

@@ -34,7 +34,9 @@ qsizetype editDistance(const QString &a, const QString &b)
 /// Short words and those with digits are different things more often than slips: MPI and MKL, AVX and AVX2.
 bool isMisspelling(const QString &given, const QString &real)
 {
-    const auto hasDigit = [](const QString &word) { return std::ranges::any_of(word, [](QChar c) { return c.isDigit(); }); };
+    const auto hasDigit = [](const QString &word) {
+        return std::ranges::any_of(word, [](QChar c) { return c.isDigit(); });
+    };
     const qsizetype length = std::max(given.size(), real.size());
     if (length < 4 || length > 40 || hasDigit(given) || hasDigit(real) || knownPackage(given))
         return false;

@@ -5,7 +5,6 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
-
 namespace buildscope::rules {
 namespace {
 
@@ -13,8 +12,9 @@ Diagnosis &adviseOneProtobuf(Diagnosis &diagnosis, const QString &library)
 {
     const QString prefix = library.isEmpty() ? u"/usr"_s : installPrefix(library);
     return diagnosis.aboutPackage(u"Protobuf"_s)
-        .fix(tr("Take Protobuf_PROTOC_EXECUTABLE, Protobuf_INCLUDE_DIR and Protobuf_LIBRARY from one prefix, and delete "
-                "the generated .pb.h and .pb.cc files so that they are regenerated."))
+        .fix(
+            tr("Take Protobuf_PROTOC_EXECUTABLE, Protobuf_INCLUDE_DIR and Protobuf_LIBRARY from one prefix, and delete "
+               "the generated .pb.h and .pb.cc files so that they are regenerated."))
         .configureAfresh({{u"Protobuf_ROOT"_s, prefix}, {u"Protobuf_PROTOC_EXECUTABLE"_s, prefix + u"/bin/protoc"_s}});
 }
 
@@ -41,9 +41,9 @@ LogLine protocOf(const Scene &scene)
 
 LogLine protobufLibraryOf(const Scene &scene)
 {
-    return pathOf(scene,
-                  {u"Protobuf_LIBRARY_RELEASE"_s, u"Protobuf_LIBRARY"_s, u"PROTOBUF_LIBRARY"_s, u"Protobuf_INCLUDE_DIR"_s},
-                  u"libprotobuf");
+    return pathOf(
+        scene, {u"Protobuf_LIBRARY_RELEASE"_s, u"Protobuf_LIBRARY"_s, u"PROTOBUF_LIBRARY"_s, u"Protobuf_INCLUDE_DIR"_s},
+        u"libprotobuf");
 }
 
 Diagnosis diagnoseProtobuf(const Scene &scene, const QString &title, const QString &cause)
@@ -86,8 +86,9 @@ Diagnoses inspectProtobuf(const Scene &scene)
     const QString protoc = scene.realPath(protocOf(scene).text);
     const QString library = protoc.isEmpty() ? QString() : scene.realPath(protobufLibraryOf(scene).text);
     // A cross build, a package manager's toolchain file and a bundled copy each keep protoc apart on purpose.
-    if (library.isEmpty() || installPrefix(protoc) == installPrefix(library) || !scene.value(u"CMAKE_TOOLCHAIN_FILE"_s).isEmpty()
-        || isUnder(protoc, scene.buildFolder()) || isUnder(protoc, scene.sourceFolder()))
+    if (library.isEmpty() || installPrefix(protoc) == installPrefix(library)
+        || !scene.value(u"CMAKE_TOOLCHAIN_FILE"_s).isEmpty() || isUnder(protoc, scene.buildFolder())
+        || isUnder(protoc, scene.sourceFolder()))
         return {};
     return {diagnoseProtobuf(scene, tr("protoc and the Protobuf library come from two installations"), {})
                 .ranked(Severity::Warning)

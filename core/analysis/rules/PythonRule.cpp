@@ -28,27 +28,31 @@ std::optional<std::pair<ToolPart, ToolPart>> unmatchedPython(const QList<ToolPar
 Diagnoses inspectPython(const Scene &scene)
 {
     const QList<ToolPart> &parts = scene.tool(u"python").parts;
-    for (const auto &[role, partner] : {std::pair(Role::Library, Role::Interpreter),
-                                        std::pair(Role::Headers, Role::Interpreter), std::pair(Role::Headers, Role::Library)}) {
+    for (const auto &[role, partner] :
+         {std::pair(Role::Library, Role::Interpreter), std::pair(Role::Headers, Role::Interpreter),
+          std::pair(Role::Headers, Role::Library)}) {
         const auto pair = unmatchedPython(parts, role, partner);
         if (!pair)
             continue;
         const auto &[first, second] = *pair;
         const QString interpreter = first.role == Role::Interpreter ? first.path : u"/path/to/python"_s;
         const bool isOldModule = !first.name.startsWith(u"Python") || first.name == u"PythonInterp";
-        return {Diagnosis(scene, tr("Python %1 and Python %2 are mixed in one build").arg(release(first.version), release(second.version)),
-                          Severity::Warning)
-                    .because(tr("CMake searches for the interpreter, the headers and the library separately, and has "
-                                "taken %1 and %2. A module that is built for one version does not load in another.")
-                                 .arg(describe(first), describe(second)))
-                    .seenAt({first.origin, second.origin})
-                    .aboutVariable(first.name)
-                    .aboutVariable(second.name)
-                    .aboutPackage(u"Python"_s)
-                    .fix(tr("Name the interpreter in Python3_EXECUTABLE or PYTHON_EXECUTABLE. With the old modules, also "
-                            "set PYTHON_INCLUDE_DIR and PYTHON_LIBRARY to those of Python %1.")
-                             .arg(release(first.version)))
-                    .configureAfresh({{isOldModule ? u"PYTHON_EXECUTABLE"_s : u"Python3_EXECUTABLE"_s, interpreter}})};
+        return {
+            Diagnosis(scene,
+                      tr("Python %1 and Python %2 are mixed in one build")
+                          .arg(release(first.version), release(second.version)),
+                      Severity::Warning)
+                .because(tr("CMake searches for the interpreter, the headers and the library separately, and has "
+                            "taken %1 and %2. A module that is built for one version does not load in another.")
+                             .arg(describe(first), describe(second)))
+                .seenAt({first.origin, second.origin})
+                .aboutVariable(first.name)
+                .aboutVariable(second.name)
+                .aboutPackage(u"Python"_s)
+                .fix(tr("Name the interpreter in Python3_EXECUTABLE or PYTHON_EXECUTABLE. With the old modules, also "
+                        "set PYTHON_INCLUDE_DIR and PYTHON_LIBRARY to those of Python %1.")
+                         .arg(release(first.version)))
+                .configureAfresh({{isOldModule ? u"PYTHON_EXECUTABLE"_s : u"Python3_EXECUTABLE"_s, interpreter}})};
     }
     return {};
 }

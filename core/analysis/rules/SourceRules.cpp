@@ -53,8 +53,9 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
         return containsAny(text, parts, Qt::CaseInsensitive);
     };
     if (says({u"Unsupported protocol", u"not supported or disabled"})) {
-        diagnosis.because(tr("The reason is “Unsupported protocol”: this CMake was built without TLS (SSL), so it cannot "
-                             "fetch https addresses."))
+        diagnosis
+            .because(tr("The reason is “Unsupported protocol”: this CMake was built without TLS (SSL), so it cannot "
+                        "fetch https addresses."))
             .fix(tr("Use an official CMake binary, or one built with OpenSSL."));
     } else if (says({u"certificate"})) {
         diagnosis.because(tr("The server's TLS certificate was not accepted, which often means a proxy."))
@@ -64,9 +65,10 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
             .fix(tr("Move to a release of the project with a corrected address."));
     } else {
         diagnosis
-            .because(says({u"resolve host", u"resolve proxy"})
-                         ? tr("CMake could not resolve the host name: there is no network or DNS here, or a proxy is needed.")
-                         : tr("The server was not reached: there is no network here, or a proxy is needed."))
+            .because(
+                says({u"resolve host", u"resolve proxy"})
+                    ? tr("CMake could not resolve the host name: there is no network or DNS here, or a proxy is needed.")
+                    : tr("The server was not reached: there is no network here, or a proxy is needed."))
             .fix(tr("Check the network, and set https_proxy and http_proxy if you are behind a proxy."));
     }
 }
@@ -74,8 +76,8 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
 bool isThirdParty(const QString &path)
 {
     return containsAny(path,
-                       {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"3rd_party", u"3rd-party", u"extern",
-                        u"vendor", u"submodule", u"deps/", u"contrib/", u"ext/", u"dependencies/", u"tpls/"},
+                       {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"3rd_party", u"3rd-party",
+                        u"extern", u"vendor", u"submodule", u"deps/", u"contrib/", u"ext/", u"dependencies/", u"tpls/"},
                        Qt::CaseInsensitive);
 }
 
@@ -89,8 +91,8 @@ QString missingSource(const Complaint &complaint)
         return valueAfter(text, u"given source");
     if (complaint.says({u"not an existing non-empty directory"}))
         return valueAfter(text, u"SOURCE_DIR:");
-    const QString path = valueAfter(text, {u"could not find load file:", u"could not find requested file:",
-                                           u"Cannot find source file:"});
+    const QString path = valueAfter(
+        text, {u"could not find load file:", u"could not find requested file:", u"Cannot find source file:"});
     if (isThirdParty(path))
         return path;
     const QString header = valueBefore(text, u": No such file");
@@ -109,12 +111,12 @@ bool looksLikeArchive(const QString &path)
 Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene)
 {
     const bool isFromScript = startsWithAny(baseName(complaint.stack.value(0).file), {u"download-", u"verify-"});
-    const bool isStated = containsAny(complaint.text,
-                                      {u"download failed", u"hash mismatch", u"does not match expected value",
-                                       u"Failed to clone", u"Failed to download", u"failed download", u"error: downloading",
-                                       u"Failed to checkout tag", u"Could not download", u"Unable to download",
-                                       u"Error downloading", u"Invalid hash of downloaded"},
-                                      Qt::CaseInsensitive);
+    const bool isStated =
+        containsAny(complaint.text,
+                    {u"download failed", u"hash mismatch", u"does not match expected value", u"Failed to clone",
+                     u"Failed to download", u"failed download", u"error: downloading", u"Failed to checkout tag",
+                     u"Could not download", u"Unable to download", u"Error downloading", u"Invalid hash of downloaded"},
+                    Qt::CaseInsensitive);
     if (!isFromScript && !isStated && !complaint.says({u"Build step for"}))
         return {};
     const QString text = withLinesBefore(complaint, scene);
@@ -124,24 +126,27 @@ Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene
     const QString address = addressIn(text);
     const QString name = downloadName(complaint, address);
     // A transfer that broke off leaves a file with the wrong hash too.
-    const bool isHash = containsAny(text, {u"hash mismatch", u"does not match expected", u"Invalid hash"}, Qt::CaseInsensitive)
+    const bool isHash =
+        containsAny(text, {u"hash mismatch", u"does not match expected", u"Invalid hash"}, Qt::CaseInsensitive)
         && !containsAny(text, {u"resolve host", u"Unsupported protocol", u"Timeout was", u"connect to"});
     const QString subject = name.isEmpty() ? tr("a dependency") : name;
 
-    Diagnosis failed(scene, (isHash ? tr("The download of %1 does not have the expected hash")
-                                    : tr("The download of %1 failed"))
-                                .arg(subject));
+    Diagnosis failed(
+        scene, (isHash ? tr("The download of %1 does not have the expected hash") : tr("The download of %1 failed"))
+                   .arg(subject));
     failed.because(tr("The address is %1."), address);
     if (isHash) {
-        failed.because(tr("The transfer worked, but there is a hash mismatch with the value that the project pins. "
-                          "Usually the server has regenerated the archive; only its publisher can rule out tampering."))
+        failed
+            .because(tr("The transfer worked, but there is a hash mismatch with the value that the project pins. "
+                        "Usually the server has regenerated the archive; only its publisher can rule out tampering."))
             .because(tr("The expected hash is %1."), valueAfter(text, {u"expected:", u"expected hash:"}))
             .because(tr("The actual one is %1."), valueAfter(text, {u"actual:", u"actual hash:"}))
             .fix(tr("Move to a release of the project with a corrected pin."));
     } else {
         explainTransfer(failed, text);
     }
-    failed.fix(tr("Or supply a local copy, for FetchContent through FETCHCONTENT_SOURCE_DIR_<NAME>.")).aboutPackage(name);
+    failed.fix(tr("Or supply a local copy, for FetchContent through FETCHCONTENT_SOURCE_DIR_<NAME>."))
+        .aboutPackage(name);
     if (complaint.stack.value(0).file.contains(u"-populate"))
         failed.configure({{u"FETCHCONTENT_SOURCE_DIR_"_s + name.toUpper(), u"/path/to/"_s + name}});
     return failed;
@@ -161,11 +166,13 @@ Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &sce
     const QString shown = normalPath(path).section(u'/', -2);
     Diagnosis missing(scene, path.isEmpty() ? tr("A Git submodule is missing from the sources")
                                             : tr("%1 is missing from the sources").arg(shown));
-    missing.because(path.isEmpty() ? tr("The project says: %1").arg(quoted(complaint.text))
-                                   : tr("%1 is empty or absent.").arg(path))
+    missing
+        .because(path.isEmpty() ? tr("The project says: %1").arg(quoted(complaint.text))
+                                : tr("%1 is empty or absent.").arg(path))
         .because(tr("That is how a Git submodule looks after a clone without submodules, or in a generated source "
                     "archive."));
-    if (looksLikeArchive(path) || looksLikeArchive(scene.sourceFolder()) || scene.statementWith({u"not a git repository"}))
+    if (looksLikeArchive(path) || looksLikeArchive(scene.sourceFolder())
+        || scene.statementWith({u"not a git repository"}))
         missing.because(tr("These sources look like an archive."));
     return missing.guessed(!isAdvised && !isThirdParty(path))
         .fix(tr("In a clone, fetch the submodules. An archive has to be replaced by a clone made with git clone "

@@ -6,7 +6,6 @@
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
-
 #include <algorithm>
 
 namespace buildscope::rules {
@@ -103,7 +102,8 @@ Diagnoses diagnoseDisk(const Scene &scene)
 Explanation explainStalePath(const Complaint &complaint, const Scene &scene)
 {
     const QString &text = complaint.text;
-    if (const QString program = valueAfter(text, u"Running"); complaint.says({u"failed with"}) && isAbsolutePath(program))
+    if (const QString program = valueAfter(text, u"Running");
+        complaint.says({u"failed with"}) && isAbsolutePath(program))
         return diagnoseGoneTool(scene, program, u"CMAKE_MAKE_PROGRAM"_s).seenAt(complaint.origin);
     if (complaint.says({u"is not a full path to an existing compiler tool"})) {
         const QString variable = u"CMAKE_"_s + valueAfter(text, u"The CMAKE_");
@@ -117,8 +117,8 @@ Explanation explainStalePath(const Complaint &complaint, const Scene &scene)
         return diagnoseExportedPath(scene, valueAfter(text, u"target"), valueAfter(text, u"non-existent path"));
     if (complaint.says({u"but this file does not exist"}))
         return diagnoseExportedPath(scene, valueAfter(text, u"target"), valueAfter(text, u"references the file"));
-    for (const QString &path : {valueBefore(text, u": No such file"), valueBefore(text, u": not found"),
-                                valueBefore(text, u", needed by")}) {
+    for (const QString &path :
+         {valueBefore(text, u": No such file"), valueBefore(text, u": not found"), valueBefore(text, u", needed by")}) {
         if (complaint.isStep && !buildEnvironmentOf(path).isEmpty())
             return diagnoseGoneTool(scene, path, u"CMAKE_MAKE_PROGRAM"_s);
     }

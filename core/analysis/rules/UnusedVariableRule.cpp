@@ -50,7 +50,8 @@ QList<Suspect> suspectsOf(const Scene &scene)
 
 bool isSwitch(const Variable &variable)
 {
-    return variable.type == VariableType::Bool || isOn(variable.value) || (isOff(variable.value) && !variable.value.isEmpty());
+    return variable.type == VariableType::Bool || isOn(variable.value)
+           || (isOff(variable.value) && !variable.value.isEmpty());
 }
 
 /// An option whose value a log does not show was most likely given to switch something on.
@@ -82,7 +83,8 @@ public:
             return false;
         const QString feature = featureOf(real.name);
         return feature == m_feature
-            || (m_suspect.warning.isValid() && !acceleratorOf(feature).isEmpty() && acceleratorOf(feature) == acceleratorOf(m_feature));
+               || (m_suspect.warning.isValid() && !acceleratorOf(feature).isEmpty()
+                   && acceleratorOf(feature) == acceleratorOf(m_feature));
     }
 
 private:
@@ -99,7 +101,7 @@ QList<Variable> intendedOptions(const Suspect &suspect, const Scene &scene)
     QList<Variable> options;
     const auto consider = [&](const Variable &real) {
         if (resemblance.matches(real))
-            options.append(real);
+            options.insert(looksLikeSlip(suspect.variable.name, real.name) ? 0 : options.size(), real);
     };
     for (const Variable &variable : scene.build().variables) {
         if (!variable.isInternal() && variable.type != VariableType::Uninitialized)
@@ -111,7 +113,6 @@ QList<Variable> intendedOptions(const Suspect &suspect, const Scene &scene)
     }
     for (const QString &name : standardVariables())
         consider({.name = name, .value = scene.value(name)});
-    std::ranges::stable_partition(options, [&](const Variable &real) { return looksLikeSlip(suspect.variable.name, real.name); });
     return options;
 }
 
@@ -126,8 +127,9 @@ Diagnosis diagnoseIgnored(const Scene &scene, const Suspect &suspect)
 {
     const QString &name = suspect.variable.name;
     return Diagnosis(scene, tr("The option %1 had no effect").arg(name), Severity::Warning)
-        .because(suspect.warning.isValid() ? tr("It was given, but nothing in the project reads it.")
-                                           : tr("It was given, but the project declares no such option: its type is UNINITIALIZED."))
+        .because(suspect.warning.isValid()
+                     ? tr("It was given, but nothing in the project reads it.")
+                     : tr("It was given, but the project declares no such option: its type is UNINITIALIZED."))
         .guessed(!suspect.warning.isValid())
         .seenAt(suspect.warning)
         .aboutVariable(name)
@@ -148,13 +150,15 @@ Explanation diagnoseSuspect(const Suspect &suspect, const Scene &scene)
             .seenAt(real.origin)
             .aboutVariable(real.name)
             .fix(tr("Use %1 instead.").arg(real.name))
-            .configure({{real.name, given.origin.isValid() ? given.value : u"ON"_s}}, {u"-U"_s + shellQuoted(given.name)});
+            .configure({{real.name, given.origin.isValid() ? given.value : u"ON"_s}},
+                       {u"-U"_s + shellQuoted(given.name)});
     }
     const QString tool = acceleratorOf(featureOf(given.name));
     if (!suspect.warning.isValid() || tool.isEmpty() || !switchesOn(suspect) || scene.has(tool))
         return {};
     return diagnoseIgnored(scene, suspect)
-        .because(tr("The name is misspelt or out of date, or belongs to a part that is off, so the build lacks that feature."))
+        .because(tr(
+            "The name is misspelt or out of date, or belongs to a part that is off, so the build lacks that feature."))
         .fix(tr("Look up the real name among the project's options."))
         .configure({}, {u"-N"_s, u"-LH"_s});
 }

@@ -85,8 +85,8 @@ Explanation diagnoseUnsuitablePackage(const Complaint &complaint, const Scene &s
 Explanation diagnoseMissingDialect(const Complaint &complaint, const Scene &scene)
 {
     QString dialect = valueAfter(complaint.text, {u"requires the language dialect", u"The compiler feature"});
-    if (const QString flag = valueAfter(complaint.text, {u"unrecognized command line option",
-                                                         u"unrecognized command-line option"});
+    if (const QString flag =
+            valueAfter(complaint.text, {u"unrecognized command line option", u"unrecognized command-line option"});
         flag.startsWith(u"-std="))
         dialect = flag;
     if (complaint.says({u"is not defined for option 'std'"}))
@@ -107,11 +107,11 @@ Explanation diagnoseMissingDialect(const Complaint &complaint, const Scene &scen
 bool demandsNewerVersion(const Complaint &complaint)
 {
     return !complaint.isStep && std::ranges::any_of(complaint.text, [](QChar c) { return c.isDigit(); })
-        && containsAny(complaint.text,
-                       {u"too old", u"or newer", u"or higher", u"or later", u"or above", u"or greater",
-                        u"must be at least", u"requires at least", u"but version of", u"minimum required version"},
-                       Qt::CaseInsensitive)
-        && !containsAny(complaint.text, {u"not find", u"not found", u"not be found"}, Qt::CaseInsensitive);
+           && containsAny(complaint.text,
+                          {u"too old", u"or newer", u"or higher", u"or later", u"or above", u"or greater",
+                           u"must be at least", u"requires at least", u"but version of", u"minimum required version"},
+                          Qt::CaseInsensitive)
+           && !containsAny(complaint.text, {u"not find", u"not found", u"not be found"}, Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -127,8 +127,9 @@ Explanation explainPolicyVersion(const Complaint &complaint, const Scene &scene)
         const QString policy = valueAfter(complaint.text, u"Policy");
         return Diagnosis(scene, tr("CMake 4 no longer has the old behaviour of policy %1").arg(policy))
             .because(tr("%1 sets the policy to OLD."), file)
-            .because(tr("CMake 4 removed the OLD behaviour of all policies from before 3.5. pip often brings in CMake 4 "
-                        "unasked."))
+            .because(
+                tr("CMake 4 removed the OLD behaviour of all policies from before 3.5. pip often brings in CMake 4 "
+                   "unasked."))
             .fix(tr("Use CMake 3.x, or a newer release of that code. CMAKE_POLICY_VERSION_MINIMUM does not help here."))
             .command(pip);
     }

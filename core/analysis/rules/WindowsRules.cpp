@@ -8,7 +8,6 @@
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
-
 namespace buildscope::rules {
 namespace {
 
@@ -65,13 +64,14 @@ Explanation explainBitnessMismatch(const Complaint &complaint, const Scene &scen
         return diagnoseBitness(scene, tr("The build is 32-bit, and a library that it needs is 64-bit"),
                                tr("The message is: %1").arg(quoted(complaint.text)));
     }
-    if (!complaint.says({u"NOTFOUND", u"Could NOT find"}) || !complaint.says({u"CUDA"}) || signOf32Bits(scene).isEmpty())
+    if (!complaint.says({u"NOTFOUND", u"Could NOT find"}) || !complaint.says({u"CUDA"})
+        || signOf32Bits(scene).isEmpty())
         return {};
     // The toolkit as a whole may simply be absent.
     if (complaint.says({u"CUDA_TOOLKIT_ROOT_DIR", u"CUDA_NVCC_EXECUTABLE"}))
         return {};
-    return diagnoseCudaOn32Bits(scene, tr("CMake looks for them under lib/Win32, where the toolkit has none: %1")
-                                           .arg(quoted(complaint.text)));
+    return diagnoseCudaOn32Bits(
+        scene, tr("CMake looks for them under lib/Win32, where the toolkit has none: %1").arg(quoted(complaint.text)));
 }
 
 Diagnoses inspectBitness(const Scene &scene)
