@@ -95,7 +95,8 @@ private:
             m_expected = Expected::Utility;
         } else if (comment.startsWith(u"Order-only phony target for ")) {
             m_expected = Expected::ObjectOrder;
-        } else if (comment.startsWith(u"Object library ")) {
+        } else if (take(comment, u"Object library ")) {
+            enterTarget(comment, NodeKind::Object);
             m_expected = Expected::ObjectLibrary;
         } else if (take(comment, u"Project: ")) {
             facts.project = comment.toString();
@@ -150,8 +151,6 @@ private:
             mention(statement.inputs, target().prerequisites);
             mention(statement.orderOnlyInputs, target().prerequisites);
         }
-        if (expected == Expected::ObjectLibrary)
-            target().outputs += paths(statement.inputs);
         if (expected == Expected::Utility && !outputs.isEmpty())
             target().folder = parentFolder(normalPath(m_file.build.words.word(outputs.first())));
     }
@@ -192,20 +191,24 @@ bool isWhole(const SourceText &text, const GeneratedFacts &facts)
 
 } // namespace
 
-Parsed<NinjaFile> readNinja(const SourceText &text, const QString &configuration, const Progress &progress)
+Parsed<NinjaFile> readNinja(const QList<SourceText> &parts, const QString &configuration, const Progress &progress)
 {
     NinjaParser parser(configuration);
-    // A last line without an end may stop in the middle of a name.
-    const int lastLine = text.lineCount() - int(!text.text().endsWith(u'\n'));
-    for (int number = 1; number <= lastLine; ++number) {
-        if (number % linesBetweenPolls == 0)
-            progress.stopIfCancelled();
-        parser.readLine(text.line(number), text.origin(number));
+    for (const SourceText &text : parts) {
+        // A last line without an end may stop in the middle of a name.
+        const int lastLine = text.lineCount() - int(!text.text().endsWith(u'\n'));
+        for (int number = 1; number <= lastLine; ++number) {
+            if (number % linesBetweenPolls == 0)
+                progress.stopIfCancelled();
+            parser.readLine(text.line(number), text.origin(number));
+        }
     }
     Parsed<NinjaFile> file{std::move(parser).result(), {}};
-    readGeneratorComment(text, file.value.build.facts);
-    if (!isWhole(text, file.value.build.facts))
-        file.issues.append({cutOffMessage(), text.origin(text.lineCount())});
+    readGeneratorComment(parts.first(), file.value.build.facts);
+    for (const SourceText &text : parts) {
+        if (!isWhole(text, file.value.build.facts))
+            file.issues.append({cutOffMessage(), text.origin(text.lineCount())});
+    }
     return file;
 }
 

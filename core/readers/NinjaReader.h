@@ -11,8 +11,8 @@ struct NinjaFile {
     QStringList includes;
 };
 
-/// Reads a Ninja file that CMake generated, going by the comments that name each target and its type. Of a
-/// multi-config file, which may link other configurations too, only the given one is read.
-Parsed<NinjaFile> readNinja(const SourceText &text, const QString &configuration = {}, const Progress &progress = {});
+/// Reads a Ninja file that CMake generated, and any that it includes, going by the comments that name each target and
+/// its type. A multi-config file may link other configurations too; only the given one is read.
+Parsed<NinjaFile> readNinja(const QList<SourceText> &parts, const QString &configuration, const Progress &progress);
 
 } // namespace buildscope

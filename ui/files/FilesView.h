@@ -1,18 +1,52 @@
 #pragma once
 
+#include "core/analysis/FileOutline.h"
+#include "core/load/LocalSource.h"
 #include "ui/shell/View.h"
+
+#include <QFutureWatcher>
 
 namespace buildscope {
 
+class FileOutlineModel;
+class FilterField;
+class ItemTree;
+class RichText;
+class SourceViewer;
+
+/// The files that were read and those that the configure read, beside the text of one. Evidence links end here.
 class FilesView : public View
 {
     Q_OBJECT
 
 public:
-    using View::View;
+    explicit FilesView(const ViewContext &context);
 
-    void showBuild(const SnapshotPtr &) override { }
-    void select(const Subject &) override { }
+    void showBuild(const SnapshotPtr &snapshot) override;
+    void select(const Subject &subject) override;
+    void focusSearch() override;
+    bool isBusy() const override { return m_isReading; }
+
+private:
+    void refill();
+    void markShownSource();
+    void showRow(const FileRow &row);
+    void showOrigin(Origin origin);
+    void showInput(const FileRow &row);
+    void readInput();
+    void showInputText();
+
+    SnapshotPtr m_snapshot;
+    FileOutlineModel *m_model;
+    FilterField *m_filter;
+    ItemTree *m_tree;
+    RichText *m_heading;
+    SourceViewer *m_viewer;
+    FileId m_shownFile = -1; ///< -1 while the viewer holds a file of this machine.
+    FileRow m_input; ///< The configure's input that was chosen last.
+    QFutureWatcher<LocalSource> m_reading;
+    bool m_isReading = false;
+    bool m_isFollowing = false; ///< The tree's current row is being moved to match the viewer.
 };
 
 } // namespace buildscope

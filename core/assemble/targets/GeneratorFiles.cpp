@@ -38,15 +38,11 @@ TreeRecord multiConfigRecord(Sources &sources, const NinjaFile &top, const QStri
         return {};
 
     const QString configuration = text->name().mid(prefix.size()).section(suffix, 0, 0);
-    auto [file, issues] = readNinja(*text, configuration, sources.progress());
-    GeneratedFacts &facts = file.build.facts;
-    facts.configuration = configuration;
-    if (const auto common = sources.open(u"CMakeFiles/common.ninja"_s, SourceKind::Ninja)) {
-        const Parsed<NinjaFile> shared = readNinja(*common, configuration, sources.progress());
-        facts.inputs = shared.value.build.facts.inputs;
-        facts.buildFolder = shared.value.build.facts.buildFolder;
-        issues += shared.issues;
-    }
+    QList<SourceText> parts{*text};
+    if (const auto common = sources.open(u"CMakeFiles/common.ninja"_s, SourceKind::Ninja))
+        parts.append(*common);
+    auto [file, issues] = readNinja(parts, configuration, sources.progress());
+    file.build.facts.configuration = configuration;
     return recordOf(GraphSource::Ninja, *text, file.build, issues, sources);
 }
 
@@ -113,7 +109,7 @@ TreeRecord ninjaRecord(Sources &sources, const QString &configuration)
     const auto text = mainFile(sources, u"build.ninja"_s, SourceKind::Ninja);
     if (!text)
         return {};
-    auto [file, issues] = readNinja(*text, {}, sources.progress());
+    auto [file, issues] = readNinja({*text}, {}, sources.progress());
     GeneratedFacts &facts = file.build.facts;
     if (facts.generator == u"Ninja Multi-Config") {
         if (TreeRecord record = multiConfigRecord(sources, file, configuration))
