@@ -1,23 +1,11 @@
 #include "app/cli/CommandLine.h"
 
-#include "core/input/FolderFiles.h"
 #include "core/load/LoadSnapshot.h"
 #include "core/model/Wording.h"
 
 #include <QFileInfo>
 
 namespace buildscope {
-namespace {
-
-QByteArray readStandardInput(const QString &name)
-{
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        throw CommandError{tr("Standard input cannot be read: %1.").arg(input.errorString())};
-    return readStream(input, name);
-}
-
-} // namespace
 
 CommandLine::CommandLine(const QString &command, const QString &operands, const QString &summary, QStringList arguments)
     : m_command(command)
@@ -91,14 +79,10 @@ void CommandLine::checkOutput(const QStringList &operands) const
 
 SnapshotPtr CommandLine::load(const QString &path) const
 {
-    LoadRequest request{.path = path,
-                        .logs = values(u"log"_s),
-                        .configuration = value(u"config"_s),
-                        .checkPaths = isSet(u"check-paths"_s)};
-    if (path == u"-" || path.startsWith(u"-#")) {
-        request.path = u"stdin"_s + path.sliced(1);
-        request.bytes = readStandardInput(request.path);
-    }
+    const LoadRequest request{.path = path,
+                              .logs = values(u"log"_s),
+                              .configuration = value(u"config"_s),
+                              .checkPaths = isSet(u"check-paths"_s)};
     const LoadResult result = loadSnapshot(request);
     if (!result.snapshot)
         throw CommandError{(QStringList(result.error) + result.buildFolders).join(u"\n  ")};

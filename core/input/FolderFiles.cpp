@@ -90,8 +90,12 @@ QByteArray readFile(const QString &path)
     return bytes;
 }
 
-QByteArray readStream(QIODevice &stream, const QString &name)
+QByteArray readStandardInput()
 {
+    const QString name = tr("Standard input");
+    QFile stream;
+    if (!stream.open(stdin, QIODevice::ReadOnly))
+        throw InputError{tr("%1 cannot be read: %2.").arg(name, stream.errorString())};
     QByteArray bytes;
     for (QByteArray block; !(block = stream.read(limits::mebibyte)).isEmpty();) {
         if (bytes.size() + block.size() > limits::fileBytes)

@@ -2,8 +2,6 @@
 
 #include "core/input/FileSet.h"
 
-class QIODevice;
-
 namespace buildscope {
 
 /// A folder on this machine. FIFOs, devices and dangling links in it are not files.
@@ -29,7 +27,7 @@ private:
 /// Reads a regular file whole. Throws InputError, which names the file and the cause.
 QByteArray readFile(const QString &path);
 
-/// Reads a stream to its end, or throws InputError at the limit of a file's size.
-QByteArray readStream(QIODevice &stream, const QString &name);
+/// Reads standard input to its end, or throws InputError at the limit of a file's size.
+QByteArray readStandardInput();
 
 } // namespace buildscope

@@ -1,8 +1,9 @@
 #include "core/input/SourceKind.h"
 
+#include "core/model/Pattern.h"
+#include "core/model/Variable.h"
 #include "core/model/Wording.h"
 
-#include <algorithm>
 #include <array>
 
 namespace buildscope {
@@ -35,28 +36,6 @@ constexpr std::array signatures{
     Signature{SourceKind::Conanfile, u"[tool_requires]"},
 };
 
-/// Phrases that show output of CMake or of a build wherever they stand in a line, so behind any prefix.
-constexpr std::array<QStringView, 20> logPhrases{u"compiler identification is",
-                                                 u"-- Configuring ",
-                                                 u"CMake Error",
-                                                 u"CMake Warning",
-                                                 u"CMake Deprecation",
-                                                 u"-- Could NOT find",
-                                                 u"-- Found ",
-                                                 u"-- Build files have been",
-                                                 u"-- Looking for ",
-                                                 u"-- Performing Test ",
-                                                 u"-- Check for working",
-                                                 u"-- Detecting ",
-                                                 u"-- Building for: ",
-                                                 u"You have changed variables that require",
-                                                 u"ninja: build stopped",
-                                                 u"ninja: error:",
-                                                 u": *** ",
-                                                 u"ld: cannot find ",
-                                                 u"nvcc fatal",
-                                                 u"] Building C"};
-
 /// `KEY:TYPE=`, as opposed to a command's `-DKEY:TYPE=`.
 bool looksLikeCacheEntry(QStringView line)
 {
@@ -64,9 +43,8 @@ bool looksLikeCacheEntry(QStringView line)
     const qsizetype colon = equals < 0 ? -1 : line.first(equals).lastIndexOf(u':');
     if (colon <= 0 || line.startsWith(u'-') || line.first(colon).contains(u" -D"))
         return false;
-    constexpr std::array<QStringView, 7> types{u"BOOL",     u"PATH",   u"FILEPATH",     u"STRING",
-                                               u"INTERNAL", u"STATIC", u"UNINITIALIZED"};
-    return std::ranges::count(types, line.sliced(colon + 1, equals - colon - 1)) > 0;
+    const QStringView type = line.sliced(colon + 1, equals - colon - 1);
+    return toString(variableType(type)) == type;
 }
 
 SourceKind kindOfLine(QStringView line)
@@ -91,9 +69,39 @@ SourceKind kindOfJson(QStringView head)
     return SourceKind::Unknown;
 }
 
+/// Output of CMake or of a build, wherever it stands in a line, so behind any prefix.
 bool hasLogPhrase(QStringView text)
 {
-    return std::ranges::any_of(logPhrases, [text](QStringView phrase) { return text.contains(phrase); });
+    return containsAny(text, {u"compiler identification is",
+                              u"-- Configuring ",
+                              u"CMake Error",
+                              u"CMake Warning",
+                              u"CMake Deprecation",
+                              u"Could NOT find ",
+                              u"-- Found ",
+                              u"-- Build files have been",
+                              u"-- Looking for ",
+                              u"-- Performing Test ",
+                              u"-- Check for working",
+                              u"-- Detecting ",
+                              u"-- Building for: ",
+                              u"You have changed variables that require",
+                              u"Call Stack (most recent",
+                              u"CMake Generate step failed",
+                              u"ninja: build stopped",
+                              u"ninja: error:",
+                              u": *** ",
+                              u"ld: cannot find ",
+                              u"nvcc fatal",
+                              u"] Building C",
+                              u": undefined reference to ",
+                              u": fatal error",
+                              u": error: ",
+                              u": error LNK",
+                              u": error C",
+                              u": error MSB",
+                              u"FAILED: ",
+                              u"Undefined symbols for architecture"});
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "core/input/InputError.h"
 #include "core/load/OpenedInput.h"
 #include "core/load/Pack.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QDir>
@@ -79,7 +80,7 @@ LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &p
     if (sources.all().isEmpty())
         throw nothingReadable(sources, request.path);
     if (build.name.isEmpty())
-        build.name = input.name;
+        build.name = build.sourceFolder.isEmpty() ? input.name : baseName(build.sourceFolder);
     if (looksAtDisk || input.disk.checked)
         addDiskFacts(build, looksAtDisk ? inspectDisk(build) : input.disk);
 

@@ -8,7 +8,6 @@
 #include <array>
 
 namespace buildscope {
-namespace {
 
 QColor mix(const QColor &from, const QColor &to, float share)
 {
@@ -16,8 +15,6 @@ QColor mix(const QColor &from, const QColor &to, float share)
     return QColor::fromRgbF(between(from.redF(), to.redF()), between(from.greenF(), to.greenF()),
                             between(from.blueF(), to.blueF()));
 }
-
-} // namespace
 
 Tone toneOf(Severity severity)
 {

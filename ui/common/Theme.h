@@ -16,6 +16,9 @@ Tone toneOf(Severity severity);
 Tone toneOf(Presence presence);
 Tone toneOf(Impact impact);
 
+/// The colour that lies this share of the way from one to the other.
+QColor mix(const QColor &from, const QColor &to, float share);
+
 /// Turns meaning into colour for one palette. Make one where it is needed, so that a change of palette needs no care.
 class Theme
 {

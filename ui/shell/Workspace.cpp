@@ -37,9 +37,11 @@ BuildId Workspace::open(const LoadRequest &request)
     return m_nextId++;
 }
 
-BuildId Workspace::adopt(const SnapshotPtr &snapshot)
+BuildId Workspace::adopt(const SnapshotPtr &snapshot, const QString &label)
 {
     const BuildId id = m_nextId++;
+    if (!label.isEmpty())
+        m_givenLabels.insert(id, label);
     finish(id, {}, {snapshot});
     return id;
 }
@@ -122,11 +124,13 @@ void Workspace::cancel(BuildId id)
 void Workspace::relabel()
 {
     QList<SnapshotPtr> snapshots;
-    for (const OpenBuild &build : std::as_const(m_builds))
-        snapshots.append(build.snapshot);
-    const QStringList labels = distinctLabels(snapshots);
-    for (qsizetype i = 0; i < m_builds.size(); ++i)
-        m_builds[i].label = labels.at(i);
+    for (const OpenBuild &build : std::as_const(m_builds)) {
+        if (!m_givenLabels.contains(build.id))
+            snapshots.append(build.snapshot);
+    }
+    QStringList labels = distinctLabels(snapshots);
+    for (OpenBuild &build : m_builds)
+        build.label = m_givenLabels.contains(build.id) ? m_givenLabels.value(build.id) : labels.takeFirst();
 }
 
 } // namespace buildscope

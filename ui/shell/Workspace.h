@@ -31,8 +31,8 @@ public:
     bool isLoading(BuildId id) const { return m_loads.contains(id); }
 
     BuildId open(const LoadRequest &request);
-    /// Opens a snapshot that is already at hand.
-    BuildId adopt(const SnapshotPtr &snapshot);
+    /// Opens a snapshot that is already at hand, under a label of the caller's if one is given.
+    BuildId adopt(const SnapshotPtr &snapshot, const QString &label = {});
     /// Loads an open build again with another request: a further log, another configuration.
     void reopen(BuildId id, const LoadRequest &request);
     void reload(BuildId id);
@@ -57,6 +57,7 @@ private:
 
     QList<OpenBuild> m_builds;
     QHash<BuildId, QFutureWatcher<LoadResult> *> m_loads;
+    QHash<BuildId, QString> m_givenLabels;
     BuildId m_nextId = 0;
 };
 

@@ -1,14 +1,12 @@
 #include "ui/variables/VariablePage.h"
 
 #include "core/analysis/Glossary.h"
-#include "core/analysis/Relations.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
+#include "ui/search/RelatedHtml.h"
 
 namespace buildscope {
 namespace {
-
-constexpr qsizetype mostRelated = 30;
 
 Html explained(const QString &term)
 {
@@ -21,14 +19,6 @@ Html valueOf(const Variable &variable)
     if (variable.value.isEmpty())
         return Html::paragraph(Html::toned(tr("The value is empty."), Tone::Muted));
     return Html::codeBlock(variable.value);
-}
-
-Html related(const Snapshot &snapshot, const Variable &variable)
-{
-    QList<Html> links;
-    for (const Subject &subject : relatedTo(snapshot, {Subject::Kind::Variable, variable.name}).mid(0, mostRelated))
-        links.append(Html::link(labelOf(snapshot, subject), subject));
-    return links.isEmpty() ? Html() : Html::paragraph(tr("Related: ") + Html::join(links, u" · "_s));
 }
 
 } // namespace
@@ -44,8 +34,8 @@ Html variablePage(const Snapshot &snapshot, const Variable &variable)
     page += valueOf(variable);
     if (!variable.choices.isEmpty())
         page += Html::paragraph(tr("Suggested values: ") + Html::code(variable.choices.join(u", ")));
-    page += related(snapshot, variable) + explained(variable.name);
-    return page + explained(isNotFound(variable.value) ? u"NOTFOUND"_s : toString(variable.type));
+    page += explained(variable.name) + explained(isNotFound(variable.value) ? u"NOTFOUND"_s : toString(variable.type));
+    return page + relatedHtml(snapshot, {Subject::Kind::Variable, variable.name});
 }
 
 } // namespace buildscope

@@ -1,0 +1,5 @@
+kestrel_library(base STATIC tinylog)
+kestrel_library(threadpool STATIC base Threads::Threads)
+kestrel_library(allocator STATIC base)
+kestrel_library(tensor STATIC allocator threadpool)
+kestrel_library(serialize STATIC tensor flatpack)

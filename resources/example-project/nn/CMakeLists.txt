@@ -1,0 +1,5 @@
+kestrel_library(autograd STATIC dispatch tensor)
+kestrel_library(layers STATIC autograd)
+kestrel_library(attention STATIC layers)
+kestrel_library(optim STATIC autograd)
+kestrel_library(models STATIC attention layers serialize)

@@ -1,0 +1,3 @@
+foreach(part tensor autograd layers dataset)
+    kestrel_program(test_${part} ${part})
+endforeach()

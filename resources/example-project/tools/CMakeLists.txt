@@ -1,0 +1,3 @@
+kestrel_program(train kestrel)
+kestrel_program(serve kestrel)
+kestrel_program(convert serialize)
