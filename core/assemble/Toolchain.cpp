@@ -1,9 +1,11 @@
 #include "core/assemble/Toolchain.h"
 
+#include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/Cards.h"
 #include "core/assemble/toolchain/CompilerFiles.h"
 #include "core/model/Wording.h"
 
+#include <algorithm>
 #include <array>
 
 namespace buildscope {
@@ -15,42 +17,56 @@ struct CardRow {
     QStringView id;
     const char *title;
     void (*describe)(Tool &, const Clues &);
+    QStringView probeWord = {}; ///< What the probes that concern it have in their variable or description.
     bool isAlwaysListed = true; ///< Otherwise only when it was found or looked for.
 };
 
 /// A card can consult those above it.
 constexpr std::array cardRows{
-    CardRow{u"c", "C compiler", describeCompiler},
-    CardRow{u"cxx", "C++ compiler", describeCompiler},
-    CardRow{u"fortran", "Fortran compiler", describeCompiler},
-    CardRow{u"cuda", "CUDA", describeCuda},
+    CardRow{u"c", "C compiler", describeCompiler, u"CMAKE_C_COMPILER"},
+    CardRow{u"cxx", "C++ compiler", describeCompiler, u"CMAKE_CXX_COMPILER"},
+    CardRow{u"fortran", "Fortran compiler", describeCompiler, u"CMAKE_Fortran_COMPILER"},
+    CardRow{u"cuda", "CUDA", describeCuda, u"CMAKE_CUDA_COMPILER"},
     CardRow{u"cudnn", "cuDNN", describeCudaLibrary},
     CardRow{u"nccl", "NCCL", describeCudaLibrary},
     CardRow{u"tensorrt", "TensorRT", describeCudaLibrary},
-    CardRow{u"rocm", "ROCm / HIP", describeRocm},
-    CardRow{u"sycl", "SYCL", describeSycl, false},
-    CardRow{u"mpi", "MPI", describeMpi},
-    CardRow{u"blas", "BLAS / LAPACK", describeBlas},
-    CardRow{u"openmp", "OpenMP", describeOpenMp},
+    CardRow{u"rocm", "ROCm / HIP", describeRocm, u"CMAKE_HIP_COMPILER"},
+    CardRow{u"sycl", "SYCL", describeSycl, u"SYCL", false},
+    CardRow{u"mpi", "MPI", describeMpi, u"test_mpi"},
+    CardRow{u"blas", "BLAS / LAPACK", describeBlas, u"sgemm"},
+    CardRow{u"openmp", "OpenMP", describeOpenMp, u"OpenMP"},
     CardRow{u"python", "Python", describePython},
     CardRow{u"system", "System", describeSystem},
 };
+
+void addExplainingProbe(Tool &tool, const QList<Probe> &probes, QStringView word)
+{
+    if (word.isEmpty() || (tool.state != Presence::Missing && tool.works != false))
+        return;
+    const auto probe = std::find_if(probes.crbegin(), probes.crend(), [word](const Probe &candidate) {
+        return !candidate.cause.isEmpty()
+               && (candidate.variable.contains(word) || candidate.description.contains(word));
+    });
+    if (probe != probes.crend())
+        addWords(tool, tr("Failed probe"), {{}, probe->cause, probe->origin}, Presence::Missing);
+}
 
 } // namespace
 
 void addToolchain(Build &build, Sources &sources)
 {
     const Clues clues(build, readRecords(build, sources));
-    for (const CardRow &row : cardRows) {
-        Tool tool{row.id.toString(), tr(row.title)};
-        row.describe(tool, clues);
-        if (row.isAlwaysListed || tool.state == Presence::Found || tool.state == Presence::Missing)
-            build.toolchain.append(tool);
-    }
     // CMake tries one set of flags after another until a compiler identifies itself.
     build.probes.removeIf([&clues](const Probe &probe) {
         return !probe.passed && probe.variable.endsWith(u"_COMPILER_ID") && clues.described(probe.variable);
     });
+    for (const CardRow &row : cardRows) {
+        Tool tool{row.id.toString(), tr(row.title)};
+        row.describe(tool, clues);
+        addExplainingProbe(tool, build.probes, row.probeWord);
+        if (row.isAlwaysListed || tool.state == Presence::Found || tool.state == Presence::Missing)
+            build.toolchain.append(tool);
+    }
 }
 
 } // namespace buildscope

@@ -6,6 +6,15 @@
 namespace buildscope {
 namespace {
 
+QString variableOf(const QString &description)
+{
+    if (description.startsWith(u"Performing ") && description.contains(u" Test "))
+        return description.section(u' ', -1);
+    if (description.endsWith(u" compiler works"))
+        return u"CMAKE_%1_COMPILER_WORKS"_s.arg(description.section(u' ', -3, -3));
+    return {};
+}
+
 /// "Performing C SOURCE FILE Test X failed with the following output:", and its like from every module.
 std::optional<Probe> probeStartedBy(QStringView line, Origin origin)
 {
@@ -17,9 +26,7 @@ std::optional<Probe> probeStartedBy(QStringView line, Origin origin)
         if (at < 0)
             continue;
         const QString description = line.first(at).toString();
-        const bool namesVariable = description.startsWith(u"Performing ") && description.contains(u" Test ");
-        return Probe{
-            description, namesVariable ? description.section(u' ', -1) : QString(), outcome != u" failed ", {}, origin};
+        return Probe{description, variableOf(description), outcome != u" failed ", {}, origin};
     }
     return std::nullopt;
 }

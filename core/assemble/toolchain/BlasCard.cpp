@@ -88,14 +88,13 @@ Clue libraryInUse(const Linkage &linkage, const Search &search, const QList<Clue
 
 void addAlternatives(Tool &tool, const QList<Clue> &found)
 {
-    Clue others;
+    QList<Clue> others;
     for (const Clue &library : found) {
         const QString vendor = vendorOf(libraryStem(library.value));
-        if (vendor.isEmpty() || vendor == tool.vendor || others.value.contains(vendor))
-            continue;
-        others = others ? Clue{{}, others.value + u", "_s + vendor, others.origin} : Clue{{}, vendor, library.origin};
+        if (!vendor.isEmpty() && vendor != tool.vendor)
+            others.append({vendor, {}, library.origin});
     }
-    addWords(tool, tr("Also found"), others);
+    addNames(tool, tr("Also found"), others);
 }
 
 Origin failureOf(const Clues &clues, const Search &search, bool isChosen)
@@ -135,10 +134,10 @@ void describeBlas(Tool &tool, const Clues &clues)
     const Search lapack = clues.search({u"LAPACK"});
     if (lapack.location != tool.path)
         addCode(tool, tr("LAPACK"), lapack.locationClue());
-    if (!chosen.isEmpty()) {
-        addWords(tool, tr("Selected"), {{}, chosen, choice.origin},
-                 chosen == tool.vendor ? Presence::Found : Presence::Missing);
-    }
+    if (!chosen.isEmpty() && chosen != tool.vendor)
+        addWords(tool, tr("Selected"), {{}, tr("%1, but not in use").arg(chosen), choice.origin}, Presence::Missing);
+    else
+        addWords(tool, tr("Selected"), {{}, chosen, choice.origin});
     addAlternatives(tool, found);
     // With several at hand and nothing that names the one in use, the pick is ours.
     if (linkage.libraries.isEmpty() && !standard && chosen != tool.vendor)

@@ -67,6 +67,15 @@ void addWords(Tool &tool, const QString &label, const Clue &clue, Presence state
         addDetail(tool, {label, clue.value, state}, clue.origin);
 }
 
+void addNames(Tool &tool, const QString &label, const QList<Clue> &clues, Presence state)
+{
+    QStringList names;
+    for (const Clue &clue : clues)
+        names.append(clue.name);
+    names.removeDuplicates();
+    addWords(tool, label, {{}, names.join(u", "), clues.value(0).origin}, state);
+}
+
 void addPart(Tool &tool, ToolPart::Role role, const Clue &path, const QString &version)
 {
     if (path)

@@ -17,6 +17,8 @@ void guessVersion(Tool &tool, const Clue &path, QStringView product);
 
 void addCode(Tool &tool, const QString &label, const Clue &clue);
 void addWords(Tool &tool, const QString &label, const Clue &clue, Presence state = Presence::Found);
+/// Lists the names of the clues, once each.
+void addNames(Tool &tool, const QString &label, const QList<Clue> &clues, Presence state = Presence::Found);
 void addPart(Tool &tool, ToolPart::Role role, const Clue &path, const QString &version = {});
 
 /// Drops the parts that only runs before the latest one with a part name: they were not used together.

@@ -1,10 +1,13 @@
 #include "core/assemble/toolchain/CompilerIdentity.h"
 
 #include "core/assemble/toolchain/CardFacts.h"
+#include "core/assemble/toolchain/PathSigns.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+
+#include <algorithm>
 
 namespace buildscope::toolchain {
 namespace {
@@ -19,11 +22,6 @@ struct Account {
     Clue hostVersion;
     Origin absence; ///< Valid when the source says that there is no such compiler.
 };
-
-bool isLauncher(const QString &path)
-{
-    return startsWithAny(baseName(path), {u"ccache", u"sccache", u"distcc", u"icecc", u"buildcache"});
-}
 
 /// CC="ccache gcc" makes ccache the compiler and gcc its first argument.
 Clue behindLauncher(const Clue &compiler, const Clue &argument)
@@ -160,6 +158,14 @@ void takeAccount(Tool &tool, const Account &account)
         tool.host = {account.hostId.value, account.hostVersion.value, {}, {account.hostId.origin}};
 }
 
+bool hasFailedTest(const Build &build, const QString &language)
+{
+    const QString start = languageVariable(language, u"COMPILER_");
+    return std::ranges::any_of(build.probes, [&start](const Probe &probe) {
+        return !probe.passed && probe.variable.startsWith(start) && endsWithAny(probe.variable, {u"_ID", u"_WORKS"});
+    });
+}
+
 Clue launcherOf(const Clues &clues, const QString &language)
 {
     if (Clue launcher = languageSetting(clues, language, u"COMPILER_LAUNCHER"))
@@ -197,6 +203,8 @@ void identifyCompiler(Tool &tool, const Clues &clues, const QString &language)
             takeAccount(tool, account);
         }
     }
+    if (!tool.works && hasFailedTest(clues.build(), language))
+        tool.works = false;
     tool.pointerSize = clues.described(languageVariable(language, u"SIZEOF_DATA_PTR")).value.toInt();
 }
 

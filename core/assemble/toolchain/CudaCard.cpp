@@ -76,14 +76,8 @@ Origin addPieces(Tool &tool, const Clues &clues, const Tool &language)
             (path ? found : missing).append({library.toString(), {}, path.origin});
     }
 
-    const auto addList = [&tool](const QString &label, const QList<Clue> &pieces, Presence state) {
-        QStringList names;
-        for (const Clue &piece : pieces)
-            names.append(piece.name);
-        addWords(tool, label, {{}, names.join(u", "), pieces.value(0).origin}, state);
-    };
-    addList(tr("Libraries"), found, Presence::Found);
-    addList(tr("Not found"), missing, Presence::Missing);
+    addNames(tool, tr("Libraries"), found, Presence::Found);
+    addNames(tool, tr("Not found"), missing, Presence::Missing);
     return missing.value(0).origin;
 }
 
@@ -103,6 +97,11 @@ void describeCuda(Tool &tool, const Clues &clues)
 {
     Tool language;
     identifyCompiler(language, clues, u"CUDA"_s);
+    // A Visual Studio generator caches no compiler, but the flags show that the language was enabled.
+    if (const Clue flags = clues.setting({u"CMAKE_CUDA_FLAGS_DEBUG"}); flags && language.state == Presence::Unknown) {
+        language.state = Presence::Found;
+        cite(language, flags.origin);
+    }
     addCudaRoutes(tool, clues, language);
     const Linkage linkage = clues.linkage(isToolkitLibrary);
     tool.linkedBy = linkage.targets;
@@ -119,6 +118,7 @@ void describeCuda(Tool &tool, const Clues &clues)
                      {{}, compilerName(tool.vendor, language.version), language.evidence.value(0)});
         addHostCompiler(tool, clues);
         addGpuTargets(tool, clues, GpuMaker::Nvidia);
+        addRouteDetails(tool);
         addLanguageDetails(tool, clues, u"CUDA"_s);
     } else {
         addCode(tool, tr("Driver library"), clues.setting({u"CUDA_CUDA_LIBRARY", u"CUDA_CUDA_DRIVER_LIBRARY"}));

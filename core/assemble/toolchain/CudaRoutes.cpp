@@ -75,25 +75,6 @@ QString routeName(Role role)
     return role == Role::CudaToolkit ? u"FindCUDAToolkit"_s : u"FindCUDA"_s;
 }
 
-void addRouteDetails(Tool &tool)
-{
-    const QVersionNumber release = versionOf(tool.version);
-    QStringList agreeing;
-    for (const ToolPart &part : QList(tool.parts)) {
-        const QVersionNumber version = versionOf(part.version);
-        if (version.isNull()
-            || (version.majorVersion() == release.majorVersion() && version.minorVersion() == release.minorVersion())) {
-            agreeing.append(routeName(part.role));
-            cite(tool, part.origin);
-        } else {
-            addWords(tool, routeName(part.role),
-                     {{}, tr("another toolkit, %1 in %2").arg(part.version, part.path), part.origin},
-                     Presence::Missing);
-        }
-    }
-    addWords(tool, tr("Through"), {{}, agreeing.join(u", "), tool.parts.first().origin});
-}
-
 } // namespace
 
 void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
@@ -115,7 +96,25 @@ void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
         if (part.version.isEmpty())
             part.version = versionAfter(part.path, u"cuda");
     }
-    addRouteDetails(tool);
+}
+
+void addRouteDetails(Tool &tool)
+{
+    const QVersionNumber release = versionOf(tool.version);
+    QStringList agreeing;
+    for (const ToolPart &part : QList(tool.parts)) {
+        const QVersionNumber version = versionOf(part.version);
+        if (version.isNull()
+            || (version.majorVersion() == release.majorVersion() && version.minorVersion() == release.minorVersion())) {
+            agreeing.append(routeName(part.role));
+            cite(tool, part.origin);
+        } else {
+            addWords(tool, routeName(part.role),
+                     {{}, tr("another toolkit, %1 in %2").arg(part.version, part.path), part.origin},
+                     Presence::Missing);
+        }
+    }
+    addWords(tool, tr("Through"), {{}, agreeing.join(u", "), tool.parts.first().origin});
 }
 
 } // namespace buildscope::toolchain

@@ -100,17 +100,15 @@ void takeImplementation(Tool &tool, const QList<Clue> &otherPaths)
 void addBindings(Tool &tool, const Clues &clues, const Search &search)
 {
     Clue standard = search.versionClue();
-    QStringList names;
-    Origin origin;
+    QList<Clue> languages;
     for (const Binding &binding : bindings) {
         if (const Search language = clues.search({binding.key})) {
-            names.append(binding.name.toString());
+            languages.append({binding.name.toString(), {}, language.origin});
             standard = firstOf({standard, language.versionClue()});
-            origin = language.origin;
         }
     }
     addWords(tool, tr("MPI standard"), standard);
-    addWords(tool, tr("Languages"), {{}, names.join(u", "), origin});
+    addNames(tool, tr("Languages"), languages);
 }
 
 } // namespace

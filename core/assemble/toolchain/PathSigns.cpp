@@ -52,6 +52,11 @@ VendorSign vendorInPath(const QString &kind, const QString &path)
     return {};
 }
 
+bool isLauncher(const QString &path)
+{
+    return startsWithAny(baseName(path), {u"ccache", u"sccache", u"distcc", u"icecc", u"buildcache"});
+}
+
 QString libraryStem(QStringView library)
 {
     const QString stem = baseName(library).section(u'.', 0, 0).toLower();

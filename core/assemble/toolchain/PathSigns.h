@@ -16,6 +16,9 @@ QList<VendorSign> vendorSigns(const QString &kind);
 /// The first sign of this kind that occurs anywhere in a path, in any case. Empty if none does.
 VendorSign vendorInPath(const QString &kind, const QString &path);
 
+/// Whether the program is ccache or another that runs a compiler.
+bool isLauncher(const QString &path);
+
 /// A library's name in lower case without folder, "lib" and endings: "mpi_cxx", "python3", "cuda::cudart".
 QString libraryStem(QStringView library);
 

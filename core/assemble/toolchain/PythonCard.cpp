@@ -64,9 +64,8 @@ void addInterpreter(Tool &tool, const Clues &clues, const Module &module)
     const Clue printed = search && isInterpreter(search.location) ? search.locationClue() : Clue{};
     const Clue cached = entry(clues, module, u"EXECUTABLE");
     // Build scripts pass the interpreter under every name, whether or not that module is used.
-    const bool isOnlyPassed = !search && clues.build().setting(cached.name)
-                              && clues.build().setting(cached.name)->type == VariableType::Uninitialized;
-    if (isOnlyPassed && !tool.parts.isEmpty())
+    const Variable *variable = clues.build().setting(cached.name);
+    if (!search && variable && variable->type == VariableType::Uninitialized && !tool.parts.isEmpty())
         return;
     const Clue path = isAbsolutePath(cached.value) || !printed ? cached : printed;
     const bool isThatOne = !printed || printed.value == path.value;
@@ -140,7 +139,7 @@ void addAgreement(Tool &tool)
         }
     }
     if (agreeing.isValid() && !differs)
-        addWords(tool, tr("Development files"), {{}, tr("of the same version"), agreeing});
+        addWords(tool, tr("Headers and library"), {{}, tr("agree"), agreeing});
 }
 
 } // namespace
@@ -166,10 +165,13 @@ void describePython(Tool &tool, const Clues &clues)
             .targets;
 
     const Search search = clues.search({u"PYTHON3", u"PYTHON", u"PYTHON2", u"PYTHONINTERP", u"PYTHONLIBS"});
-    if (search && tool.parts.isEmpty())
+    if (search && tool.parts.isEmpty()) {
         takeVersion(tool, search.versionClue());
+        cite(tool, search.origin);
+    }
+    if (const Search files = clues.search({oldModules.librarySearch}); files.hasFailed())
+        addWords(tool, tr("Not found"), {{}, tr("headers and library"), files.origin}, Presence::Missing);
     const bool isFound = search || (!search.hasFailed() && !tool.parts.isEmpty());
-    cite(tool, search.origin);
     // Switching bindings off leaves the interpreter in use as a tool.
     settleState(tool, isFound ? Switches{} : switchesFor(clues, {u"PYTHON"}),
                 {isFound, firstFailure(search, {clues.setting({u"PYTHON_EXECUTABLE", u"PYTHON3_EXECUTABLE"})})});

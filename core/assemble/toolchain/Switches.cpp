@@ -6,6 +6,7 @@
 #include "core/model/Wording.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace buildscope::toolchain {
@@ -69,8 +70,11 @@ Standing standingOf(const Setting &setting, const QString &prefix, const Clues &
 
 const Candidate *best(const QList<Candidate> &candidates)
 {
-    const auto found = std::ranges::min_element(
-        candidates, {}, [](const Candidate &candidate) { return std::pair(candidate.standing, candidate.isOff); });
+    // Bundled projects often leave the prefix off too, and USE_ and WITH_ are what large frameworks give their own.
+    const auto found = std::ranges::min_element(candidates, {}, [](const Candidate &candidate) {
+        return std::tuple(candidate.standing, candidate.isOff,
+                          !startsWithAny(candidate.setting->key, {u"USE_", u"WITH_"}));
+    });
     return found == candidates.end() ? nullptr : &*found;
 }
 

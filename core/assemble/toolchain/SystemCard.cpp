@@ -58,8 +58,10 @@ Clue guessedName(const Clues &clues, const Clue &toolchainFile)
         return {{}, u"Darwin"_s, compiler.evidence.value(0)};
     if (compiler.vendor == u"MSVC" || (compiler.path.endsWith(u".exe") && format.value != u"ELF"))
         return {{}, u"Windows"_s, compiler.evidence.value(0)};
-    const Clue processor = linuxProcessor(clues);
-    return processor ? Clue{{}, u"Linux"_s, processor.origin} : Clue{};
+    const Clue triple = firstOf({linuxProcessor(clues), clues.line([](const QString &text) {
+                                     return text.startsWith(u"Found ") && text.contains(u"-linux-gnu");
+                                 })});
+    return triple ? Clue{{}, u"Linux"_s, triple.origin} : Clue{};
 }
 
 } // namespace

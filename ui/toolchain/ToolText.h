@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/common/Html.h"
+
+namespace buildscope {
+
+/// The findings that name a tool, the most important first.
+QList<const Finding *> findingsAbout(const Snapshot &snapshot, const Tool &tool);
+
+/// The headline, with a badge if it is inferred.
+Html headlineHtml(const Tool &tool);
+/// The severity in a word, and the title as a link.
+Html findingHtml(const Finding &finding, qsizetype titleWidth);
+
+/// All that is known of a tool. Its links to evidence are actions, which evidenceOfAction() reads.
+Html toolPage(const Snapshot &snapshot, const Tool &tool);
+Evidence evidenceOfAction(const Tool &tool, const QString &action);
+
+} // namespace buildscope
