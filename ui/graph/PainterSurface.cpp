@@ -21,10 +21,8 @@ QFont scalable(QFont font)
 QColor colourOf(Tint tint, const Theme &theme)
 {
     constexpr std::array tones{Tone::Plain, Tone::Muted, Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad};
-    const QColor ground = theme.background();
-    const QColor ink = theme.text(tones.at(static_cast<size_t>(tint.ink)));
-    const auto thinned = [&](int from, int to) { return qRound(from + (to - from) * tint.strength); };
-    return {thinned(ground.red(), ink.red()), thinned(ground.green(), ink.green()), thinned(ground.blue(), ink.blue())};
+    return mix(theme.background(), theme.text(tones.at(static_cast<size_t>(tint.ink))),
+               static_cast<float>(tint.strength));
 }
 
 TextWidth textWidthIn(const QFont &font)

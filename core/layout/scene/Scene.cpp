@@ -139,9 +139,15 @@ void frameByFolder(Scene &scene, const GraphIndex &index)
 
 } // namespace
 
-bool Scene::hasGroups() const
+QStringList Scene::keysOf(const QList<NodeId> &nodes) const
 {
-    return std::ranges::count(picture.boxes, BoxShape::Group, &PictureBox::shape) > 0;
+    QStringList keys;
+    for (const NodeId id : nodes) {
+        const int box = boxOf.value(id, -1);
+        if (box >= 0 && (keys.isEmpty() || keys.last() != picture.boxes[box].key))
+            keys.append(picture.boxes[box].key);
+    }
+    return keys;
 }
 
 QStringList Scene::leftOut() const

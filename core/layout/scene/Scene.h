@@ -13,7 +13,8 @@ struct Scene {
     QList<int> boxOf; ///< By node; -1 for one that is not shown.
     QMap<Omission, int> omitted;
 
-    bool hasGroups() const;
+    /// The keys of the boxes that hold those of the nodes that are shown.
+    QStringList keysOf(const QList<NodeId> &nodes) const;
     /// Each omission in words.
     QStringList leftOut() const;
     /// The mean layer of a box's members.

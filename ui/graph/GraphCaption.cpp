@@ -1,0 +1,73 @@
+#include "ui/graph/GraphCaption.h"
+
+#include "core/export/GraphWording.h"
+#include "core/model/Wording.h"
+#include "ui/graph/GraphAction.h"
+
+namespace buildscope {
+namespace {
+
+using Action = GraphAction::Kind;
+
+QString focusText(const Exploration &exploration)
+{
+    const GraphIndex &index = *exploration.index();
+    const SceneRequest &request = exploration.request();
+    const QString name = index.node(*request.focus).label();
+    if (const std::optional<Dependence> &answer = exploration.answer().dependence)
+        return tr("Why %1 needs %2").arg(name, index.node(answer->to).label());
+    if (request.side == FocusSide::Users && request.depth == anyDepth) {
+        return tr("Without %1, %2")
+            .arg(name, counted(index.facts[*request.focus].totalUsers, tr("%1 target breaks"), tr("%1 targets break")));
+    }
+    return name;
+}
+
+Html subjectLine(const Exploration &exploration)
+{
+    const GraphIndex &index = *exploration.index();
+    if (exploration.showsMatrix())
+        return Html::bold(tr("Whole build"))
+               + Html::toned(tr(" · a row links a column; users come first"), Tone::Muted);
+    Html line = Html::bold(tr("Whole build"));
+    if (exploration.request().focus)
+        line = GraphAction{Action::ShowAll}.link(tr("Whole build")) + u" › "_s + Html::bold(focusText(exploration));
+    if (!graphCaveat(index).isEmpty())
+        line +=
+            u"  "_s
+            + Html::badge(index.linkCount == 0 ? tr("links not recorded") : tr("direct links unknown"), Tone::Warning);
+    return line;
+}
+
+} // namespace
+
+Html graphCaption(const Exploration &exploration)
+{
+    QList<Html> links;
+    const QMap<Omission, int> &omitted = exploration.answer().scene().omitted;
+    for (const auto &[omission, count] : omitted.asKeyValueRange())
+        links.append(GraphAction{Action::Restore, static_cast<int>(omission)}.link(omissionText(omission, count)));
+    const Html leftOut =
+        links.isEmpty() ? Html(tr("Nothing is left out")) : Html(tr("Left out: ")) + Html::join(links, u" · "_s);
+    return Html::lines({subjectLine(exploration), Html::toned(leftOut, Tone::Muted)});
+}
+
+Html layoutFailurePage(const Exploration &exploration, std::optional<NodeId> selected)
+{
+    const FittedScene &fitted = exploration.answer().fitted;
+    QList<Html> offers{GraphAction{Action::ShowMatrix}.link(tr("Show the matrix"))};
+    if (isTooLargeToLayOut(fitted.scene.picture)) {
+        if (selected) {
+            const QString name = exploration.index()->node(*selected).label();
+            offers.append(
+                GraphAction{Action::NarrowFocus, *selected}.link(tr("Show only the neighbours of %1").arg(name)));
+        } else {
+            offers.append(tr("Or double-click a target in the list to focus on it."));
+        }
+    }
+    return Html::title(tr("This graph cannot be drawn")) + Html::paragraph(fitted.layout.error)
+           + Html::paragraph(tr("The list and the matrix work without a layout."))
+           + Html::paragraph(Html::lines(offers));
+}
+
+} // namespace buildscope
