@@ -29,7 +29,7 @@ QString itemMarkdown(const MarkedItem &item)
 QString cellMarkdown(const ComparedCell &cell)
 {
     QStringList parts;
-    if (cell.differs() && !cell.items.isEmpty()) {
+    if (cell.isMarked()) {
         const QList<MarkedItem> items = abridged(cell.items);
         for (const MarkedItem &item : items.mid(0, mostItems))
             parts.append(itemMarkdown(item));

@@ -43,15 +43,20 @@ StyledWords wordsOf(const QString &text, std::optional<TextStyle> style)
     return words;
 }
 
+/// Brackets tell the lack of a value from a value that reads "off".
+QString plainText(const ComparedCell &cell)
+{
+    return cell.isPresent() ? cell.value : tr("(%1)").arg(cell.text());
+}
+
 StyledWords cellWords(const ComparedCell &cell)
 {
     StyledWords words;
-    if (cell.differs() && !cell.items.isEmpty()) {
+    if (cell.isMarked()) {
         for (const MarkedItem &item : abridged(cell.items))
             words.append(itemWord(item));
     } else {
-        const QString text = cell.isPresent() ? cell.value : tr("(%1)").arg(cell.text());
-        words = wordsOf(text, cell.differs() ? std::optional(TextStyle::Yellow) : std::nullopt);
+        words = wordsOf(plainText(cell), cell.differs() ? std::optional(TextStyle::Yellow) : std::nullopt);
     }
     if (!cell.remark().isEmpty())
         words.append({tr("(%1)").arg(cell.remark()), TextStyle::Faint});
@@ -162,12 +167,17 @@ QString TextTable::stacked(const ComparedRow &row, qsizetype indent) const
 {
     constexpr qsizetype mostLines = 4;
     const qsizetype margin = indent + m_labelWidth + gap;
+    const bool isMarked = std::ranges::any_of(row.cells, &ComparedCell::isMarked);
     QString text;
     for (qsizetype i = 0; i < row.cells.size(); ++i) {
         const ComparedCell &cell = row.cells.at(i);
         if (!cell.differs() && &cell != &row.reference())
             continue;
-        QStringList lines = linesOf(cellWords(cell), m_width - margin);
+        // Marked items already say what the baseline's list was.
+        const bool isImplied = isMarked && !cell.differs();
+        const StyledWords words =
+            isImplied ? StyledWords{{elided(plainText(cell), m_width - margin), {}}} : cellWords(cell);
+        QStringList lines = linesOf(words, m_width - margin);
         if (lines.size() > mostLines)
             lines = lines.first(mostLines - 1)
                     << styled(tr("… %1 more lines").arg(lines.size() - mostLines + 1), TextStyle::Faint);

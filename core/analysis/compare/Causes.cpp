@@ -64,8 +64,8 @@ public:
     explicit CauseFinder(const Comparison &comparison);
 
     RowIndex causeOf(const ComparedRow &row) const;
-    /// Whether it is a switch for a tool that came or went, and so likely the root of it all.
-    bool switchesTool(const ComparedRow &row) const;
+    /// The row's rank, or a negative one for the switch of a tool that came or went: likely the root of it all.
+    int rankOf(const ComparedRow &row) const;
 
 private:
     void index(RowIndex at);
@@ -199,11 +199,14 @@ RowIndex CauseFinder::causeOf(const ComparedRow &row) const
     return row.kind == Kind::Links ? causeOfLinks(row) : firstPossible(row, candidatesFor(row));
 }
 
-bool CauseFinder::switchesTool(const ComparedRow &row) const
+int CauseFinder::rankOf(const ComparedRow &row) const
 {
-    return isToggledSwitch(row) && std::ranges::any_of(byName(row.name, false), [this](RowIndex at) {
-               return m_rows.at(at).kind == Kind::Tool && changesState(m_rows.at(at));
-           });
+    for (const RowIndex at : isToggledSwitch(row) ? byName(row.name, false) : Candidates()) {
+        // In the order of the tools, and WITH_CUDA before DNN_USE_CUDA_KERNELS.
+        if (m_rows.at(at).kind == Kind::Tool && changesState(m_rows.at(at)))
+            return static_cast<int>(2 * (at - m_rows.size())) + (switchTopic(row.name).size() > 1 ? 1 : 0);
+    }
+    return row.rank;
 }
 
 /// By section and rank, and among options those with the most effects first. Otherwise the order stays.
@@ -230,8 +233,7 @@ void foldUnderCauses(Comparison &comparison)
     const CauseFinder finder(comparison);
     for (ComparedRow &row : rows) {
         causes.append(finder.causeOf(row));
-        if (finder.switchesTool(row))
-            row.rank = 0;
+        row.rank = finder.rankOf(row);
     }
 
     // Causes run one way, from paths and links through packages and targets to tools and switches: there is no cycle.

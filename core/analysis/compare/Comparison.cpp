@@ -99,11 +99,11 @@ qsizetype Comparison::differenceCount() const
     return differences().size();
 }
 
-qsizetype Comparison::differenceCount(CompareSection section) const
+qsizetype Comparison::differenceCount(CompareSection section, std::optional<qsizetype> build) const
 {
     qsizetype count = 0;
     for (const ComparedRow &row : rows)
-        count += row.section == section ? row.differenceCount() : 0;
+        count += row.section == section ? row.differenceCount(build) : 0;
     return count;
 }
 

@@ -41,6 +41,8 @@ struct ComparedCell {
     bool isKnown() const { return state != State::Unknown; }
     bool isPresent() const { return state == State::Present; }
     bool differs() const { return change != Change::None; }
+    /// Whether to show the items in place of the value.
+    bool isMarked() const { return differs() && !items.isEmpty(); }
     /// The value, or a word for the lack of one: "absent", "empty", "not found", "off", "unknown".
     QString text() const;
     /// "newer", "older", "reordered" or nothing.
@@ -63,6 +65,7 @@ struct ComparedRow {
     QString name; ///< For programs: "cuda", "cuda.path", "USE_MPI", a target's name.
     QString title; ///< For people: "CUDA", "CUDA path", "USE_MPI", "engine links".
     int rank = 0; ///< Within its section, the lower comes first.
+    bool isMinor = false; ///< An internal entry, or a program such as Git that nothing links.
     Subject subject; ///< What the title links to.
     QList<ComparedCell> cells; ///< One for each build.
     QList<ComparedRow> effects; ///< The rows folded under this one, which have none of their own.
@@ -94,8 +97,8 @@ struct Comparison {
 
     /// Folded ones included. Zero means that the builds are the same, as far as their files tell.
     qsizetype differenceCount() const;
-    /// Those shown in a section, with all that is folded under its rows.
-    qsizetype differenceCount(CompareSection section) const;
+    /// Those shown in a section, with all that is folded under its rows: of one build, or of any.
+    qsizetype differenceCount(CompareSection section, std::optional<qsizetype> build = {}) const;
     /// Whether there are so few differences that nothing needs to be shown folded.
     bool isShort() const;
     /// "Toolchain · 3 differences, 80 consequences".

@@ -124,14 +124,20 @@ void SummaryWriter::addToolsThatCameOrWent()
             gained.append(withVersion(tool.row.title, tool.after));
             gainedCount += tool.count;
         } else if (tool.went()) {
-            const QString name = withVersion(tool.row.title, tool.before);
+            const bool hasVersion = tool.before.value.at(0).isDigit();
+            const QString name = hasVersion ? withVersion(tool.row.title, tool.before) : tool.row.title;
             lost.append(tool.after.state == State::Absent ? name : tr("%1 (%2)").arg(name, tool.after.text()));
             lostCount += tool.count;
         }
     }
-    const auto withShare = [this](const QString &predicate, qsizetype count) {
+    if (isOtherProject(m_comparison, m_build)) {
+        say(tr("uses %1"), gained);
+        say(tr("does without %1"), lost);
+        return;
+    }
+    const auto withShare = [&](const QString &predicate, qsizetype count) {
         constexpr qsizetype worthSaying = 5;
-        if (count < worthSaying)
+        if (count < std::max({worthSaying, gainedCount, lostCount}))
             return predicate;
         return predicate
                + tr(", which accounts for %1 of its %2 differences")
@@ -161,26 +167,27 @@ void SummaryWriter::addChangedTools()
 
 void SummaryWriter::addOptions()
 {
-    const auto isSet = [](const Departure &option) {
-        return option.before.state != State::Absent && option.after.state != State::Absent;
+    // Options that only one build has are news while they are few. Many mean another version or a subproject.
+    const auto isOneSided = [](const Departure &option) {
+        return option.before.state == State::Absent || option.after.state == State::Absent;
     };
+    const bool areFew = pick(CompareSection::Options, isOneSided, titleOf).size() <= mostNamed;
+    const auto isSet = [&](const Departure &option) { return areFew || !isOneSided(option); };
     const auto isBuildType = [&](const Departure &option) {
         return option.row.name == u"CMAKE_BUILD_TYPE" && option.changed();
     };
     const auto isShort = [](const Departure &option) {
         return option.after.isPresent() && option.after.items.isEmpty() && option.after.value.size() <= longestValue
-               && option.row.subject.kind == Subject::Kind::Variable;
+               && !option.after.value.contains(u'/') && option.row.subject.kind == Subject::Kind::Variable;
     };
     say(tr("is a %1"), pick(CompareSection::Options, isBuildType, [](const Departure &type) {
             return tr("%1 build, not %2").arg(type.after.value, type.before.value);
         }));
-    const bool isKin = !isOtherProject(m_comparison, m_build);
-    say(tr("sets %1"), pick(
-                           CompareSection::Options,
-                           [&](const Departure &option) {
-                               return (isKin || isSet(option)) && isShort(option) && !isBuildType(option);
-                           },
-                           [](const Departure &option) { return option.row.name + u'=' + option.after.value; }));
+    say(tr("sets %1"),
+        pick(
+            CompareSection::Options,
+            [&](const Departure &option) { return isSet(option) && isShort(option) && !isBuildType(option); },
+            [](const Departure &option) { return option.row.name + u'=' + option.after.value; }));
     say(tr("changes %1"), pick(
                               CompareSection::Options,
                               [&](const Departure &option) { return isSet(option) && !isShort(option); }, titleOf));
@@ -201,7 +208,7 @@ void SummaryWriter::addPackagesAndTargets()
 {
     const auto whole = [](bool (Departure::*test)() const) {
         return [test](const Departure &each) {
-            return each.row.kind != Kind::Links && !each.isAspect() && (each.*test)();
+            return each.row.kind != Kind::Links && !each.isAspect() && !each.row.isMinor && (each.*test)();
         };
     };
     say(tr("also finds %1"), pick(CompareSection::Packages, whole(&Departure::came), [](const Departure &package) {
@@ -220,7 +227,7 @@ void SummaryWriter::addPackagesAndTargets()
 
 QString SummaryWriter::text()
 {
-    constexpr qsizetype mostSentences = 5;
+    const qsizetype mostSentences = m_comparison.builds.size() > 3 ? 3 : 5;
     const Build &baseline = m_comparison.builds.first()->build;
     const Build &build = m_comparison.builds.at(m_build)->build;
     const QString &baselineLabel = m_comparison.labels.first();

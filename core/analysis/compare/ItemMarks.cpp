@@ -100,6 +100,9 @@ ComparedCell::Change changeOf(const QList<MarkedItem> &items)
 QList<MarkedItem> abridged(const QList<MarkedItem> &items)
 {
     constexpr qsizetype longestRun = 2;
+    constexpr qsizetype fewItems = 6;
+    if (items.size() <= fewItems)
+        return items;
     QList<MarkedItem> shown;
     for (qsizetype start = 0; start < items.size();) {
         qsizetype end = start + 1;

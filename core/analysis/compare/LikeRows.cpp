@@ -12,17 +12,6 @@ namespace {
 
 using State = ComparedCell::State;
 
-bool isInternalEntry(const Comparison &comparison, const ComparedRow &row)
-{
-    if (row.section != CompareSection::Variables)
-        return false;
-    for (const SnapshotPtr &snapshot : comparison.builds) {
-        if (const Variable *variable = snapshot->build.variables.find(row.name))
-            return variable->isInternal();
-    }
-    return false;
-}
-
 QString ownersOf(const Comparison &comparison, const ComparedRow &row)
 {
     QStringList owners;
@@ -33,37 +22,70 @@ QString ownersOf(const Comparison &comparison, const ComparedRow &row)
     return listed(owners, owners.size());
 }
 
-/// Rows of one section are alike when all of this agrees.
-struct Likeness {
-    QString title; ///< Empty for rows that are named after their common prefix.
+QList<MarkedItem> changedItems(const ComparedCell &cell)
+{
+    QList<MarkedItem> items = cell.items;
+    items.removeIf([](const MarkedItem &item) { return item.mark == MarkedItem::Mark::Kept; });
+    return items;
+}
+
+/// What came, went or moved in each build; empty unless the row is a list and nothing else happened to it.
+QString itemChangesKey(const ComparedRow &row)
+{
     QString key;
+    for (const ComparedCell &cell : row.cells) {
+        const QList<MarkedItem> items = changedItems(cell);
+        if (cell.differs() && items.isEmpty())
+            return {};
+        for (const MarkedItem &item : items)
+            key += QString::number(static_cast<int>(item.mark)) + item.text + u'\t';
+        key += u'\n';
+    }
+    return key;
+}
+
+/// Rows of one section are alike when title and key agree.
+struct Likeness {
+    QString title; ///< Empty for rows that are named after what their names share.
+    QString key;
+    bool isOneChange = false; ///< The same items came and went in all.
 };
 
 std::optional<Likeness> likenessOf(const Comparison &comparison, const ComparedRow &row, bool projectsDiffer)
 {
     if (row.section < CompareSection::Options || !row.differs())
         return {};
-    if (row.effects.isEmpty() && isInternalEntry(comparison, row))
-        return Likeness{tr("Internal entries and test results"), {}};
-    if (!row.comesOrGoes() || (row.section == CompareSection::Options && row.rank == 0))
+    if (row.isMinor)
+        return Likeness{row.kind == ComparedRow::Kind::Package ? tr("Helper programs")
+                                                               : tr("Internal entries and test results")};
+    if (const QString key = itemChangesKey(row); !key.isEmpty())
+        return Likeness{row.kind == ComparedRow::Kind::Links ? tr("Links that changed alike") : QString(), key, true};
+    if (!row.comesOrGoes() || (row.section == CompareSection::Options && row.rank <= 0))
         return {};
     const QString owners = ownersOf(comparison, row);
-    if (projectsDiffer)
-        return Likeness{tr("Only in %1").arg(owners), {}};
+    if (projectsDiffer || row.section == CompareSection::Targets)
+        return Likeness{tr("Only in %1").arg(owners)};
     if (row.section == CompareSection::Packages && std::ranges::none_of(row.cells, &ComparedCell::isPresent))
-        return Likeness{tr("Looked for in vain, only in %1").arg(owners), {}};
+        return Likeness{tr("Looked for in vain"), owners};
     const bool isCMakeOption = row.section == CompareSection::Options && row.name.startsWith(u"CMAKE_");
     if (isCMakeOption || !row.name.contains(u'_'))
         return {};
     return Likeness{{}, row.name.section(u'_', 0, 0, QString::SectionSkipEmpty) + u'\n' + owners};
 }
 
-QString commonPrefix(const QList<ComparedRow> &rows)
+/// "CMAKE_*_LINKER_FLAGS": the words that all the names start and end with.
+QString sharedPattern(const QList<ComparedRow> &rows)
 {
-    QString prefix = rows.first().name;
-    for (const ComparedRow &row : rows)
-        prefix.truncate(std::ranges::mismatch(std::as_const(prefix), row.name).in1 - prefix.cbegin());
-    return prefix.left(prefix.lastIndexOf(u'_') + 1);
+    QStringList head = rows.first().name.split(u'_');
+    QStringList tail = head;
+    for (const ComparedRow &row : rows) {
+        const QStringList words = row.name.split(u'_');
+        while (head != words.mid(0, head.size()))
+            head.removeLast();
+        while (tail.size() > words.size() || tail != words.last(tail.size()))
+            tail.removeFirst();
+    }
+    return (head << u"*"_s << tail).join(u'_');
 }
 
 ComparedCell groupCell(const QList<ComparedRow> &members, qsizetype build)
@@ -83,15 +105,18 @@ ComparedCell groupCell(const QList<ComparedRow> &members, qsizetype build)
     return cell;
 }
 
-ComparedRow groupOf(QList<ComparedRow> members, const QString &title)
+ComparedRow groupOf(QList<ComparedRow> members, const Likeness &likeness)
 {
     ComparedRow group{.kind = ComparedRow::Kind::Group,
                       .section = members.first().section,
-                      .title = title.isEmpty() ? commonPrefix(members) + u'*' : title,
+                      .title = likeness.title.isEmpty() ? sharedPattern(members) : likeness.title,
                       .rank = members.first().rank};
     group.name = group.title;
-    for (qsizetype i = 0; i < members.first().cells.size(); ++i)
+    for (qsizetype i = 0; i < members.first().cells.size(); ++i) {
         group.cells.append(groupCell(members, i));
+        if (likeness.isOneChange)
+            group.cells.last().items = changedItems(members.first().cells.at(i));
+    }
     for (ComparedRow &member : members) {
         const QList<ComparedRow> effects = std::exchange(member.effects, {});
         group.effects.append(std::move(member));
@@ -105,13 +130,14 @@ ComparedRow groupOf(QList<ComparedRow> members, const QString &title)
 void groupLikeRows(Comparison &comparison)
 {
     constexpr qsizetype smallestGroup = 6;
+    constexpr qsizetype smallestOfOneChange = 3;
     bool projectsDiffer = false;
     for (qsizetype i = 1; i < comparison.builds.size(); ++i)
         projectsDiffer = projectsDiffer || isOtherProject(comparison, i);
 
     // Each row's place in the result is that of the first row like it.
     struct Place {
-        QString title;
+        Likeness likeness;
         QList<ComparedRow> rows;
     };
     QList<Place> places;
@@ -124,14 +150,14 @@ void groupLikeRows(Comparison &comparison)
             place = *placeByKey.insert(key, placeByKey.value(key, place));
         }
         if (place == places.size())
-            places.append({likeness ? likeness->title : QString(), {}});
+            places.append({likeness.value_or(Likeness()), {}});
         places[place].rows.append(std::move(row));
     }
 
     comparison.rows.clear();
     for (Place &place : places) {
-        if (place.rows.size() >= smallestGroup)
-            comparison.rows.append(groupOf(std::move(place.rows), place.title));
+        if (place.rows.size() >= (place.likeness.isOneChange ? smallestOfOneChange : smallestGroup))
+            comparison.rows.append(groupOf(std::move(place.rows), place.likeness));
         else
             comparison.rows += std::move(place.rows);
     }

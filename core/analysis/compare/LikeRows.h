@@ -4,8 +4,8 @@
 
 namespace buildscope {
 
-/// Gathers differences that have no known cause but would bury the rest: many names with one prefix that came or went
-/// together, internal entries, and all that only one of two different projects has.
+/// Gathers differences that have no known cause but would bury the rest: lists that changed in one way, names with one
+/// prefix that came or went together, helper programs, internal entries, and all that only one of two projects has.
 void groupLikeRows(Comparison &comparison);
 
 } // namespace buildscope

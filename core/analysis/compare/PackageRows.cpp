@@ -35,10 +35,13 @@ bool wouldMention(const ComparedBuilds &builds, qsizetype silent, const PackageL
 QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine &line)
 {
     const QString &name = line.any().name;
+    // Folded under the tool of the same name, it has to be told from it.
+    const KnownPackage *known = knownPackage(name);
     ComparedRow row{.kind = ComparedRow::Kind::Package,
                     .section = CompareSection::Packages,
                     .name = name,
-                    .title = name,
+                    .title = known && !known->tool.isEmpty() ? tr("%1 package").arg(name) : name,
+                    .isMinor = line.any().kind == PackageKind::Program,
                     .subject = {Subject::Kind::Package, name}};
     row.cells.resize(builds.size());
     QList<MakeAndVersion> versions(builds.size());
@@ -61,10 +64,10 @@ QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine
 
     // Libraries come before programs, and a new place counts for less than anything that came or went.
     const int byChange = rankOfChange(row);
-    const int byKind = line.any().kind == PackageKind::Program ? 1 : 0;
+    const int byKind = row.isMinor ? 4 : 0;
     ComparedRow path = pathRow(builds, row, paths);
-    row.rank = (byChange == 2 ? 6 : 2 * byChange) + byKind;
-    path.rank = 4 + byKind;
+    row.rank = byKind + (byChange == 2 ? 3 : byChange);
+    path.rank = byKind + 2;
     return {row, path};
 }
 

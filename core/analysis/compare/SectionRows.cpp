@@ -40,6 +40,9 @@ ComparedRow pathRow(const ComparedBuilds &builds, const ComparedRow &owner, cons
         if (owner.cells.at(i).isPresent() && !paths.at(i).isEmpty())
             row.cells[i] = builds.settingCell(i, paths.at(i), owner.cells.at(i).origin);
     }
+    // Where only one build has the thing, its own row has said all.
+    if (std::ranges::count_if(row.cells, &ComparedCell::isPresent) < 2)
+        row.cells.fill({});
     builds.judgeSettings(row, paths);
     return row;
 }

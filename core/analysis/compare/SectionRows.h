@@ -16,6 +16,9 @@ QList<ComparedRow> loggedRows(const ComparedBuilds &builds);
 QList<ComparedRow> packageRows(const ComparedBuilds &builds);
 QList<ComparedRow> targetRows(const ComparedBuilds &builds);
 
+/// What an item in a row of links names: "zlibd" for "zlibd(debug)".
+QString linkedName(QString item);
+
 /// The state of a cell for a tool or package that is in this state.
 ComparedCell::State cellState(Presence presence);
 

@@ -13,6 +13,9 @@ using Change = ComparedCell::Change;
 using State = ComparedCell::State;
 using TargetLine = Alignment<Node>::Line;
 
+constexpr QLatin1String debugMark("(debug)");
+constexpr QLatin1String optimizedMark("(optimized)");
+
 /// For each build, what to call each node in a list of links: a file by its base name, unless it lies in two places.
 QList<QStringList> linkNames(const ComparedBuilds &builds)
 {
@@ -39,7 +42,7 @@ QString scoped(const QString &name, LinkScope scope)
 {
     if (scope == LinkScope::General)
         return name;
-    return (scope == LinkScope::Debug ? u"debug:"_s : u"optimized:"_s) + name;
+    return name + (scope == LinkScope::Debug ? debugMark : optimizedMark);
 }
 
 bool wouldList(const ComparedBuilds &builds, qsizetype silent, const TargetLine &line)
@@ -55,6 +58,13 @@ bool wouldList(const ComparedBuilds &builds, qsizetype silent, const TargetLine 
     return false;
 }
 
+/// A cache records only libraries. Elsewhere a target of unknown type can be anything.
+QString kindWord(const Build &build, const Node &node)
+{
+    const bool isUntyped = node.kind == NodeKind::Library && build.structure.graphSource != GraphSource::Cache;
+    return isUntyped ? u"target"_s : toString(node.kind);
+}
+
 ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line)
 {
     ComparedRow row{.kind = ComparedRow::Kind::Target,
@@ -64,7 +74,7 @@ ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line)
                     .subject = {Subject::Kind::Node, line.key}};
     for (qsizetype i = 0; i < builds.size(); ++i) {
         if (const Node *node = line.ofBuild.at(i))
-            row.cells.append(cellIfKnown(toString(node->kind), node->evidence));
+            row.cells.append(cellIfKnown(kindWord(builds.build(i), *node), node->evidence));
         else
             row.cells.append({.state = wouldList(builds, i, line) ? State::Absent : State::Unknown});
     }
@@ -118,6 +128,11 @@ ComparedRow linksRow(const ComparedBuilds &builds, const TargetLine &line, const
 }
 
 } // namespace
+
+QString linkedName(QString item)
+{
+    return item.remove(debugMark).remove(optimizedMark);
+}
 
 QList<ComparedRow> targetRows(const ComparedBuilds &builds)
 {

@@ -59,7 +59,7 @@ VariableRole roleOf(const Variable &variable, const QStringList &buildTypes)
         return VariableRole::Switch;
     if (name.contains(u"FLAGS"))
         return isForOtherBuildType(name, buildTypes) ? VariableRole::Result : VariableRole::Flags;
-    if (variable.advanced || isSearchResult(variable))
+    if (variable.choices.isEmpty() && (variable.advanced || isSearchResult(variable)))
         return VariableRole::Result;
     return variable.type == VariableType::Uninitialized && (isOn(variable.value) || isOff(variable.value))
                ? VariableRole::Switch

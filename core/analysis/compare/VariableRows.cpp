@@ -2,6 +2,8 @@
 #include "core/analysis/compare/SectionRows.h"
 #include "core/analysis/compare/VariableRole.h"
 
+#include <limits>
+
 namespace buildscope {
 namespace {
 
@@ -38,12 +40,26 @@ const Variable &bestDescribed(const VariableLine &line)
     return typed == line.ofBuild.end() ? line.any() : **typed;
 }
 
+int rankOf(const ComparedRow &row, VariableRole role)
+{
+    constexpr int roleCount = static_cast<int>(VariableRole::Bookkeeping) + 1;
+    const int byChange = rankOfChange(row);
+    if (role == VariableRole::Foundation && byChange < 2)
+        return row.name == u"CMAKE_BUILD_TYPE" ? std::numeric_limits<int>::min() : 0;
+    // Filling in a blank is as deliberate as turning a switch.
+    const auto isEmpty = [](const ComparedCell &cell) { return cell.state == ComparedCell::State::Empty; };
+    if (role == VariableRole::Choice && std::ranges::any_of(row.cells, isEmpty))
+        role = VariableRole::Switch;
+    return roleCount * byChange + static_cast<int>(role);
+}
+
 ComparedRow variableRow(const ComparedBuilds &builds, const VariableLine &line, VariableRole role)
 {
     ComparedRow row{.kind = ComparedRow::Kind::Variable,
                     .section = role <= VariableRole::Choice ? CompareSection::Options : CompareSection::Variables,
                     .name = line.key,
                     .title = line.key,
+                    .isMinor = role >= VariableRole::Internal,
                     .subject = {Subject::Kind::Variable, line.key}};
     row.cells.resize(builds.size());
     QStringList written(builds.size());
@@ -57,10 +73,7 @@ ComparedRow variableRow(const ComparedBuilds &builds, const VariableLine &line, 
     }
     builds.judgeSettings(row, written);
 
-    constexpr int roleCount = static_cast<int>(VariableRole::Bookkeeping) + 1;
-    const int byChange = rankOfChange(row);
-    const bool leads = role == VariableRole::Foundation && byChange < 2;
-    row.rank = leads ? 0 : roleCount * byChange + static_cast<int>(role);
+    row.rank = rankOf(row, role);
     return row;
 }
 

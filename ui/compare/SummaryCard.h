@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/analysis/compare/Comparison.h"
+#include "ui/common/Card.h"
+
+class QScrollArea;
+
+namespace buildscope {
+
+class RichText;
+
+/// Says in words how each build differs. It is as high as its text, and scrolls once that passes a few lines.
+class SummaryCard : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit SummaryCard(QWidget *parent = nullptr);
+
+    void showComparison(const Comparison &comparison);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void fitHeight();
+
+    RichText *m_text;
+    QScrollArea *m_area;
+};
+
+} // namespace buildscope
