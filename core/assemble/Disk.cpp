@@ -52,7 +52,7 @@ void addLinkOrLoss(Tool &tool, const DiskFacts &facts)
     const Evidence evidence = tool.evidence.mid(0, 1);
     if (real->isEmpty())
         tool.details.prepend({tr("On disk"), tr("no longer there"), Presence::Missing, evidence});
-    else
+    else if (tool.id == u"blas" || !baseName(*real).startsWith(baseName(tool.path) + u'.')) // Not just its soname.
         tool.details.append({tr("Leads to"), *real, Presence::Found, evidence, true});
 
     const bool hasLauncher = std::ranges::count(tool.details, tr("Launcher"), &ToolDetail::label) > 0;
@@ -92,11 +92,10 @@ void addVersion(Tool &tool, const QString &installed)
         tool.certainty = Certainty::Stated;
         if (installed.contains(u' '))
             tool.vendor = vendor;
-    } else if (agrees) {
-        return;
+        tool.details.append({tr("Version"), tr("read from the disk")});
+    } else if (!agrees) {
+        tool.details.append({tr("On disk"), tr("now version %1").arg(version), Presence::Missing});
     }
-    tool.details.append(
-        {tr("Installed now"), installed, tool.version == version ? Presence::Found : Presence::Missing});
 }
 
 } // namespace

@@ -7,8 +7,11 @@ namespace {
 
 QStringList distinctCaptures(const QRegularExpression &pattern, QStringView text)
 {
+    // Each match checks the rest of the text for valid UTF-16, so without a bound a hostile line takes quadratic time.
+    constexpr qsizetype mostMatches = 200;
     QStringList names;
-    for (auto match = matchIn(pattern, text); match.hasMatch(); match = matchIn(pattern, text, match.capturedEnd()))
+    for (auto match = matchIn(pattern, text); match.hasMatch() && names.size() < mostMatches;
+         match = matchIn(pattern, text, match.capturedEnd()))
         names.append(match.captured(1).remove(u'.'));
     names.removeDuplicates();
     return names;

@@ -82,6 +82,7 @@ private Q_SLOTS:
         mpi->setFocus();
         QTest::keyClick(mpi, Qt::Key_Tab);
         QVERIFY(mpi->isAncestorOf(QApplication::focusWidget()));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(window.navigator().place().subject, (Subject{Subject::Kind::Node, u"solver"_s}));
     }

@@ -5,7 +5,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostTargets = 60;
+constexpr qsizetype mostListed = 60;
 constexpr qsizetype wholeTitle = 300;
 
 Html muted(const QString &text)
@@ -41,10 +41,10 @@ Html problems(const Snapshot &snapshot, const Tool &tool)
 Html targets(const Tool &tool)
 {
     QList<Html> links;
-    for (const QString &name : tool.linkedBy.mid(0, mostTargets))
+    for (const QString &name : tool.linkedBy.mid(0, mostListed))
         links.append(Html::link(name, {Subject::Kind::Node, name}));
-    if (tool.linkedBy.size() > mostTargets)
-        links.append(muted(tr("and %1 more").arg(tool.linkedBy.size() - mostTargets)));
+    if (tool.linkedBy.size() > mostListed)
+        links.append(muted(tr("and %1 more").arg(tool.linkedBy.size() - mostListed)));
     return links.isEmpty() ? Html()
                            : Html::section(tr("Linked by %1").arg(tool.linkedBy.size()))
                                  + Html::paragraph(Html::join(links, u", "_s));
@@ -53,7 +53,7 @@ Html targets(const Tool &tool)
 Html parts(const Build &build, const Tool &tool)
 {
     Html lines;
-    for (const ToolPart &part : tool.parts) {
+    for (const ToolPart &part : tool.parts.mid(0, mostListed)) {
         const Html name = Html::code(part.name);
         const Subject subject =
             build.variables.find(part.name) ? Subject{Subject::Kind::Variable, part.name} : Subject::at(part.origin);

@@ -70,11 +70,13 @@ Account loggedAccount(const LoggedCompiler &compiler)
 void addErrors(Account &account, const Run &run, const QString &language)
 {
     const QString variable = languageVariable(language, u"COMPILER");
+    const QString notFound = u"No %1 could be found"_s.arg(variable);
+    const QString wrongPath = u"The %1: "_s.arg(variable);
+    const QString unidentified = u"Compiling the %1 compiler identification source"_s.arg(language);
     for (const Message &message : run.messages) {
-        if (message.text.startsWith(u"No %1 could be found"_s.arg(variable))
-            || message.text.startsWith(u"The %1: "_s.arg(variable))) {
+        if (startsWithAny(message.text, {notFound, wrongPath})) {
             account.absence = message.origin;
-        } else if (message.text.startsWith(u"Compiling the %1 compiler identification source"_s.arg(language))) {
+        } else if (message.text.startsWith(unidentified)) {
             account.works = false;
             constexpr QStringView label = u"Compiler: ";
             for (const LogLine &line : message.body) {

@@ -2,6 +2,7 @@
 
 #include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/PathSigns.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
@@ -30,9 +31,10 @@ void addModuleRoute(Tool &tool, Role role, const Search &search, const Clue &pla
         return;
     const Clue where = firstOf({search.locationClue(), place});
     const Clue version = firstOf({cachedVersion, search.versionClue()});
+    const bool isRoot = role == Role::CudaLegacy && !baseName(where.value).startsWith(u"nvcc");
     tool.parts.append({role,
                        role == Role::CudaToolkit ? u"CUDAToolkit_ROOT"_s : u"CUDA_TOOLKIT_ROOT_DIR"_s,
-                       installationOf(where.value),
+                       isRoot ? where.value : installationOf(where.value),
                        version.value,
                        {},
                        firstOf({version, where, {{}, search.name, search.origin}}).origin});
@@ -57,9 +59,11 @@ Clue nvccOf(const ToolPart &part, const Clues &clues)
 void takeCudaVersion(Tool &tool, const Clues &clues)
 {
     const ToolPart &first = tool.parts.first();
-    const QString root = installationOf(first.path);
+    const auto rootOf = [](const ToolPart &part) {
+        return part.role == Role::CudaLanguage ? installationOf(part.path) : normalPath(part.path);
+    };
     for (const ToolPart &part : std::as_const(tool.parts)) {
-        if (root.isEmpty() || installationOf(part.path) == root)
+        if (first.path.isEmpty() || rootOf(part) == rootOf(first))
             takeVersion(tool, {{}, part.version, part.origin});
     }
     takeVersion(tool, clues.announcedVersion(u"CUDA"));

@@ -101,14 +101,16 @@ void addBindings(Tool &tool, const Clues &clues, const Search &search)
 {
     Clue standard = search.versionClue();
     QList<Clue> languages;
+    QList<Clue> failed;
     for (const Binding &binding : bindings) {
-        if (const Search language = clues.search({binding.key})) {
-            languages.append({binding.name.toString(), {}, language.origin});
-            standard = firstOf({standard, language.versionClue()});
-        }
+        const Search language = clues.search({binding.key});
+        if (language.origin.isValid())
+            (language ? languages : failed).append({binding.name.toString(), {}, language.origin});
+        standard = firstOf({standard, language.versionClue()});
     }
     addWords(tool, tr("MPI standard"), standard);
     addNames(tool, tr("Languages"), languages);
+    addNames(tool, tr("Not found for"), failed, Presence::Missing);
 }
 
 } // namespace
@@ -139,8 +141,9 @@ void describeMpi(Tool &tool, const Clues &clues)
     const Clue wrapper = clues.setting({u"MPI_C_COMPILER", u"MPI_CXX_COMPILER", u"MPI_FORTRAN_COMPILER"});
     const Clue headers = clues.setting({u"MPI_C_HEADER_DIR", u"MPI_CXX_HEADER_DIR"});
     const bool hasParts = tool.part(Role::Library) || compiler || (wrapper && clues.build().hasCache);
-    const bool isFound =
-        search || (!search.hasFailed() && !failedTest && hasParts && (compiler || !headers.isFailure()));
+    const bool isUsable = search || (hasParts && (compiler || !headers.isFailure()));
+    // One language that fails makes the search as a whole fail, which leaves no entry in the cache.
+    const bool isFound = whole || (isUsable && !search.hasFailed() && !failedTest);
     settleState(tool, switchesFor(clues, {u"MPI"}),
                 {isFound, failedTest ? test.origin : firstFailure(search, {wrapper, headers})});
 }

@@ -82,12 +82,20 @@ QString versionAfter(QStringView path, QStringView product)
 
 QString installationOf(const QString &path)
 {
-    constexpr qsizetype deepest = 4; // As in lib/llvm/bin/clang or lib/cmake/hip.
+    constexpr qsizetype deepest = 3; // As in lib/cmake/hip or lib/x86_64-linux-gnu/libcudart.so.
     QStringList folders = normalPath(path).split(u'/');
-    for (qsizetype index = std::max<qsizetype>(1, folders.size() - deepest); index < folders.size(); ++index) {
-        if (isOneOf(folders.at(index), {u"bin", u"include", u"lib", u"lib64", u"targets"}))
+    for (qsizetype index = folders.size() - 1; index > 0 && index >= folders.size() - deepest; --index) {
+        if (isOneOf(folders.at(index), {u"bin", u"include", u"lib", u"lib64"})) {
             folders.resize(index);
+            break;
+        }
     }
+    // CUDA and ROCm keep whole trees inside theirs: targets/x86_64-linux/include, lib/llvm/bin.
+    const QString above = folders.size() > 2 ? folders.at(folders.size() - 2) : QString();
+    if (above == u"targets" || (above == u"lib" && folders.last() == u"llvm"))
+        folders.resize(folders.size() - 2);
+    else if (folders.last() == u"llvm")
+        folders.removeLast();
     return folders.join(u'/');
 }
 

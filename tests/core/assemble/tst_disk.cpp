@@ -54,7 +54,8 @@ private Q_SLOTS:
             "cudnn", "9.1.0");
         row("NCCL", "NCCL_LIBRARY:FILEPATH=@/lib/libnccl.so | NCCL_INCLUDE_DIR:PATH=@/include", "include/nccl.h",
             "#define NCCL_MAJOR 2\n#define NCCL_MINOR 21\n#define NCCL_PATCH 5\n", "nccl", "2.21.5");
-        row("ROCm", "CMAKE_HIP_COMPILER:FILEPATH=@/bin/program", ".info/version", "6.2.0-66\n", "rocm", "6.2.0");
+        row("ROCm", "CMAKE_HIP_COMPILER:FILEPATH=@/lib/llvm/bin/program", ".info/version", "6.2.0-66\n", "rocm",
+            "6.2.0");
         row("Open MPI", "MPI_C_COMPILER:FILEPATH=@/bin/program", "include/mpi.h",
             "#define OMPI_MAJOR_VERSION 4\n#define OMPI_MINOR_VERSION 1\n#define OMPI_RELEASE_VERSION 4\n", "mpi",
             "Open MPI 4.1.4");
@@ -71,6 +72,7 @@ private Q_SLOTS:
         QFETCH(QString, summary);
         const Scratch scratch;
         scratch.write(u"bin/program"_s, "x");
+        scratch.write(u"lib/llvm/bin/program"_s, "x");
         scratch.write(file, content);
         QCOMPARE(summaryOf(checkedBuild(scratch, entries).tool(id)), summary);
     }

@@ -183,6 +183,10 @@ private Q_SLOTS:
         row("a wrapper that does not work",
             cache("MPI_C_COMPILER:FILEPATH=/e/bin/mpicc | MPI_RESULT_C_test_mpi_normal:INTERNAL=FALSE"), "mpi",
             "Not found");
+        row("one language of two fails",
+            cache(
+                "MPI_RESULT_C_test_mpi_normal:INTERNAL=FALSE | FIND_PACKAGE_MESSAGE_DETAILS_MPI_CXX:INTERNAL=[/l/libmpi.so][v3.1()]"),
+            "mpi", "Not found");
         row("the linked BLAS beats the selected one",
             cache("BLAS:STRING=MKL | a_LIB_DEPENDS:STATIC=general;/l/liblapack.so;general;/l/libblas.so;"), "blas",
             "libblas.so");
@@ -212,7 +216,7 @@ private Q_SLOTS:
         const SnapshotPtr snapshot = loadText(cache("A:BOOL=ON"));
         QStringList ids;
         for (const Tool &tool : snapshot->build.toolchain) {
-            QCOMPARE(tool.state, Presence::Unknown);
+            QVERIFY(tool.state == Presence::Unknown);
             ids.append(tool.id);
         }
         QCOMPARE(ids.join(u' '), u"c cxx fortran cuda cudnn nccl tensorrt rocm mpi blas openmp python system"_s);

@@ -15,7 +15,7 @@ namespace {
 /// The first line of the output is indented more than the next, which no YAML parser accepts.
 QString yamlRun(int exitCode)
 {
-    return uR"(
+    return uR"yaml(
 ---
 events:
   -
@@ -38,7 +38,7 @@ events:
     kind: "find-v1"
     variable: "CMAKE_AR"
 ...
-)"_s.arg(exitCode);
+)yaml"_s.arg(exitCode);
 }
 
 QString describe(const QList<Probe> &probes)
