@@ -5,6 +5,8 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace buildscope {
@@ -18,6 +20,11 @@ TextStyle styleOf(Severity severity)
     if (severity == Severity::Error)
         return TextStyle::Red;
     return severity == Severity::Warning ? TextStyle::Yellow : TextStyle::Blue;
+}
+
+QString grouped(qsizetype count)
+{
+    return QLocale(QLocale::English).toString(count);
 }
 
 /// "warning: The title", with the label in colour and further lines indented.
@@ -87,7 +94,7 @@ QString packagesTally(const Build &build)
     QStringList parts;
     for (const Impact impact : {Impact::Blocking, Impact::Degrading, Impact::Unknown, Impact::Harmless}) {
         if (const qsizetype count = std::ranges::count(build.packages, impact, &Package::impact); count > 0)
-            parts.append(u"%1 %2"_s.arg(count).arg(toString(impact)));
+            parts.append(grouped(count) + u' ' + toString(impact));
     }
     qsizetype found = 0;
     qsizetype notFoundEntries = 0;
@@ -96,7 +103,7 @@ QString packagesTally(const Build &build)
         notFoundEntries += package.notFound.size();
     }
     if (found > 0)
-        parts.append(tr("%1 found").arg(found));
+        parts.append(tr("%1 found").arg(grouped(found)));
     QString tally = counted(build.packages.size(), tr("%1 package"), tr("%1 packages"));
     if (build.hasCache && notFoundEntries > 0)
         tally += counted(notFoundEntries, tr(" with %1 NOTFOUND entry"), tr(" with %1 NOTFOUND entries"));
@@ -130,7 +137,7 @@ QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int 
         text += findingText(snapshot, finding, width) + u'\n';
     for (const ReadIssue &issue : snapshot.readIssues) {
         const QString place = issue.origin.isValid() ? snapshot.describe(issue.origin) + u": "_s : QString();
-        text += wrapped(tr("not read: %1%2").arg(place, issue.message), width);
+        text += wrapped(tr("read issue: %1%2").arg(place, issue.message), width);
     }
     text += styled(findingsTally(findings) + u'.', TextStyle::Bold) + u'\n';
     return text + styled(wrapped(checkScope(snapshot).join(u' '), width).chopped(1), TextStyle::Faint) + u'\n';

@@ -5,6 +5,8 @@
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -12,10 +14,8 @@ PackageSearch &ownerOfFailed(PackageSearches &searches, const QString &variable,
 {
     PackageSearch &search = searches.ownerOf(variable, readFindVariable({.name = variable}));
     search.settle(Presence::Missing, Authority::OneAttempt, origin);
-    if (!search.package.notFound.contains(variable)) {
-        search.package.variables.append(variable);
-        search.package.notFound.append(variable);
-    }
+    search.package.variables.append(variable);
+    search.package.notFound.append(variable);
     return search;
 }
 
@@ -70,9 +70,7 @@ void addMissingTarget(PackageSearches &searches, const Message &message)
 /// A project's own error, such as "GPU support needs cuDNN", that names something missing.
 void addNamedInError(PackageSearches &searches, const Message &message)
 {
-    const bool isOwn = !message.stack.isEmpty() && message.stack.first().command == u"message"
-                       && !message.text.startsWith(u"Could NOT find");
-    if (!isOwn
+    if (!isProjectsOwn(message)
         || !containsAny(message.text, {u"need", u"requir", u"found", u"find", u"missing", u"install"},
                         Qt::CaseInsensitive))
         return;
@@ -82,7 +80,17 @@ void addNamedInError(PackageSearches &searches, const Message &message)
     }
 }
 
-void addError(PackageSearches &searches, const Message &message)
+/// pkg-config's error follows its "not found", and older versions of it do not say which module they mean.
+void addRequiredModule(PackageSearches &searches, const Message &message, const Run &run)
+{
+    const auto missed = std::find_if(run.packages.crbegin(), run.packages.crend(), [&](const LoggedPackage &logged) {
+        return !logged.found && logged.origin <= message.origin;
+    });
+    if (PackageSearch *search = missed == run.packages.crend() ? nullptr : searches.find(missed->name))
+        search->block(tr("The project requires it, so the configure stopped."), missed->origin);
+}
+
+void addError(PackageSearches &searches, const Message &message, const Run &run)
 {
     const QString &text = message.text;
     if (text.contains(u"set to NOTFOUND")) {
@@ -90,10 +98,27 @@ void addError(PackageSearches &searches, const Message &message)
     } else if (text.startsWith(u"Could not find ") && text.contains(u" using the following ")) {
         ownerOfFailed(searches, text.section(u' ', 3, 3), message.origin)
             .block(tr("The project requires it, so the configure stopped."), message.origin);
+    } else if (!message.stack.isEmpty() && message.stack.first().file.endsWith(u"FindPkgConfig.cmake")) {
+        addRequiredModule(searches, message, run);
     } else if (text.contains(u"target was not found")) {
         addMissingTarget(searches, message);
     } else {
         addNamedInError(searches, message);
+    }
+}
+
+/// Nothing stops a project from putting a failed result into a command.
+void addNotFoundInStep(PackageSearches &searches, const FailedStep &step)
+{
+    static const QRegularExpression result(uR"((?<![\w.])(?:(?<=-)l)?([A-Za-z_]\w{0,100})-NOTFOUND)"_s);
+    for (const LogLine &line : step.lines) {
+        const QString variable = line.text.contains(u"-NOTFOUND") ? result.match(line.text).captured(1) : QString();
+        if (variable.isEmpty())
+            continue;
+        PackageSearch &search = ownerOfFailed(searches, variable, line.origin);
+        search.block(tr("A step of the build uses %1, which is NOTFOUND.").arg(variable), line.origin);
+        if (!step.target.isEmpty())
+            search.package.neededBy.append(step.target);
     }
 }
 
@@ -105,7 +130,7 @@ void addLinkerFailures(PackageSearches &searches, const FailedStep &step)
     for (const LogLine &line : step.lines) {
         const auto match = containsAny(line.text, {u" -l", u"library '", u"LNK1"}) ? library.match(line.text)
                                                                                    : QRegularExpressionMatch();
-        if (!match.hasMatch())
+        if (!match.hasMatch() || line.text.contains(u"-NOTFOUND"))
             continue;
         const QString name = match.captured(match.lastCapturedIndex());
         PackageSearch &search = searches.ensure(name, PackageKind::Library);
@@ -129,10 +154,12 @@ void addBlockers(PackageSearches &searches, const Build &build)
         return;
     for (const Message &message : run->messages) {
         if (message.isError)
-            addError(searches, message);
+            addError(searches, message, *run);
     }
-    for (const FailedStep &step : run->failedSteps)
+    for (const FailedStep &step : run->failedSteps) {
+        addNotFoundInStep(searches, step);
         addLinkerFailures(searches, step);
+    }
 }
 
 } // namespace buildscope

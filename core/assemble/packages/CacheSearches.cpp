@@ -62,6 +62,7 @@ QString configPackageOf(const Variable &entry)
 void addConfigFolder(PackageSearches &searches, const QString &name, const Variable &entry)
 {
     PackageSearch &search = searches.ensure(name, PackageKind::Package);
+    searches.claim(entry.name, search);
     attach(search, entry);
     if (isOff(entry.value) || hasFailed(entry)) {
         search.settle(Presence::Missing, Authority::OneAttempt, entry.origin);
@@ -102,6 +103,7 @@ void addOwnSearch(PackageSearches &searches, const Variable &entry)
         name = tr("Build tool");
     }
     PackageSearch &search = searches.ensure(name, PackageKind::Program);
+    searches.claim(entry.name, search);
     attach(search, entry);
     search.settle(Presence::Missing, Authority::OneAttempt, entry.origin);
     if (isEssential)

@@ -36,6 +36,16 @@ PackageTable loadTable()
 
 } // namespace
 
+QStringList KnownPackage::installCommands() const
+{
+    QStringList commands;
+    if (!apt.isEmpty())
+        commands.append(QStringLiteral("sudo apt install %1").arg(apt));
+    if (!conda.isEmpty())
+        commands.append(QStringLiteral("conda install -c conda-forge %1").arg(conda));
+    return commands;
+}
+
 QString packageKey(QStringView name)
 {
     QString key;
@@ -49,8 +59,13 @@ QString packageKey(QStringView name)
 
 const KnownPackage *knownPackage(QStringView name)
 {
+    return knownPackageWithKey(packageKey(name));
+}
+
+const KnownPackage *knownPackageWithKey(const QString &key)
+{
     static const PackageTable table = loadTable();
-    const qsizetype index = table.indexByKey.value(packageKey(name), -1);
+    const qsizetype index = table.indexByKey.value(key, -1);
     return index < 0 ? nullptr : &table.packages.at(index);
 }
 

@@ -22,6 +22,8 @@ struct KnownPackage {
     QString apt; ///< Debian's and Ubuntu's packages, separated by spaces.
     QString conda; ///< conda-forge's package.
     QString purpose; ///< Completes "It is for …".
+
+    QStringList installCommands() const;
 };
 
 /// What two spellings of a name have in common: "libJPEG-turbo" gives "jpegturbo".
@@ -29,5 +31,6 @@ QString packageKey(QStringView name);
 
 /// By any spelling of a package or of one of its libraries: "CUDAToolkit", "nvinfer", "libcurl". Null if unknown.
 const KnownPackage *knownPackage(QStringView name);
+const KnownPackage *knownPackageWithKey(const QString &key);
 
 } // namespace buildscope

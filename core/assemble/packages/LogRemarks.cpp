@@ -17,8 +17,9 @@ bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
 
 std::optional<Action> actionIn(QStringView text)
 {
-    if (saysAny(text, {u"bundled", u"vendored", u"built-in", u"internal cop", u"internal vers", u"using internal",
-                       u"own copy", u"from source", u"download", u"fetching", u"submodule"}))
+    const bool mentionsCopy = saysAny(text, {u"bundled", u"vendored", u"built-in", u"internal cop", u"internal vers", u"using internal",
+        u"to internal", u"own copy", u"from source", u"downloading", u"be downloaded", u"fetching", u"submodule"});
+    if (mentionsCopy && !saysAny(text, {u"disabl"}))
         return Action::Bundles;
     if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback to", u"defaulting to"}))
         return Action::FallsBack;
@@ -35,7 +36,7 @@ LogRemarks::LogRemarks(const Run *run, const PackageSearches &searches)
     if (!run)
         return;
     for (const Message &message : run->messages) {
-        if (!message.isError && !message.stack.isEmpty() && message.stack.first().command == u"message")
+        if (!message.isError && isProjectsOwn(message))
             add(message.text, message.origin, true, searches);
     }
     for (const LogLine &line : run->lines)
@@ -47,7 +48,7 @@ void LogRemarks::add(const QString &text, Origin origin, bool isWarning, const P
     const std::optional<Action> action = text.size() <= longestRemark ? actionIn(text) : std::nullopt;
     if (!action)
         return;
-    LogRemark remark{.action = *action,
+    LogRemark remark{.action = *action, .text = text,
                      .isWarning = isWarning,
                      .saysRequested = saysAny(text, {u"requested", u"enabled but", u"enabled, but", u" is ON",
                                                      u"=ON but", u"=ON, but", u"asked for"}),
@@ -84,6 +85,13 @@ const LogRemark *LogRemarks::about(const PackageSearch &search) const
     const bool follows = missed.isValid() && next != m_nameless.cend() && next.key().file == missed.file
                          && next.key().line - missed.line <= (next->isWarning ? mostLinesApart : 1);
     return follows ? &*next : nullptr;
+}
+
+bool isProjectsOwn(const Message &message)
+{
+    const StackFrame place = message.stack.value(0);
+    return place.command.compare(u"message", Qt::CaseInsensitive) == 0 && !place.file.contains(u"share/cmake-")
+           && !message.text.startsWith(u"Could NOT find");
 }
 
 QStringList wordsOf(const QString &text)

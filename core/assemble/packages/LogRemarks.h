@@ -12,6 +12,7 @@ struct LogRemark {
     enum class Action : std::uint8_t { Disables, FallsBack, Bundles };
 
     Action action = Action::Disables;
+    QString text;
     QString replacement; ///< What it falls back to, if it says.
     bool isWarning = false;
     bool saysRequested = false; ///< "CUDA was requested, but…"
@@ -33,6 +34,9 @@ private:
     QHash<QString, LogRemark> m_byKey;
     QMap<Origin, LogRemark> m_nameless;
 };
+
+/// Whether the project worded it, as opposed to CMake or one of its modules.
+bool isProjectsOwn(const Message &message);
 
 /// The words of a sentence that could be names.
 QStringList wordsOf(const QString &text);

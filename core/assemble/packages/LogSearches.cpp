@@ -1,14 +1,26 @@
 #include "core/assemble/packages/LogSearches.h"
 
+#include "core/assemble/packages/LogRemarks.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
+#include <QSet>
+
 namespace buildscope {
 namespace {
 
-/// Each package's last word in a run, in their order. A required search that failed stays failed.
-QList<const LoggedPackage *> lastWords(const Run &run)
+int weight(const LoggedPackage &logged)
+{
+    if (logged.found)
+        return 1;
+    return logged.required ? 2 : 0;
+}
+
+/// One word for each package of a run, in their order. A required search that failed outweighs a success, and a
+/// success outweighs the optional search of some subproject.
+QList<const LoggedPackage *> decisiveWords(const Run &run)
 {
     QList<const LoggedPackage *> words;
     QHash<QString, qsizetype> indexByKey;
@@ -18,7 +30,7 @@ QList<const LoggedPackage *> lastWords(const Run &run)
         if (index == words.size()) {
             indexByKey.insert(key, index);
             words.append(&logged);
-        } else if (!words[index]->required) {
+        } else if (weight(logged) >= weight(*words[index])) {
             words[index] = &logged;
         }
     }
@@ -27,7 +39,7 @@ QList<const LoggedPackage *> lastWords(const Run &run)
 
 void takeVersions(Package &package, const LoggedPackage &logged)
 {
-    if (package.version.isEmpty())
+    if (package.version.isEmpty() && !isNotFound(logged.version))
         package.version = logged.version;
     if (package.requestedVersion.isEmpty())
         package.requestedVersion = logged.requestedVersion;
@@ -112,7 +124,7 @@ void addRemarks(PackageSearches &searches, const Run &run)
     for (const LogLine &line : run.lines)
         addRemark(searches, nameNotFoundIn(line.text), line.origin);
     for (const Message &message : run.messages) {
-        if (!message.stack.isEmpty() && message.stack.first().command == u"message")
+        if (isProjectsOwn(message))
             addRemark(searches, nameNotFoundIn(message.text), message.origin);
     }
     for (const Check &check : run.checks) {
@@ -131,10 +143,15 @@ void addLogSearches(PackageSearches &searches, const Build &build)
     const Run *last = build.lastRun();
     if (!last)
         return;
-    const QList<const LoggedPackage *> words = lastWords(*last);
+    const QList<const LoggedPackage *> words = decisiveWords(*last);
+    QSet<QString> failed; // MPI_C can be found and MPI as a whole not.
     for (const LoggedPackage *logged : words) {
-        if (logged->found) {
-            PackageSearch &search = searches.ensure(withoutLanguage(logged->name), PackageKind::Package);
+        if (!logged->found)
+            failed.insert(logged->name);
+    }
+    for (const LoggedPackage *logged : words) {
+        if (const QString name = withoutLanguage(logged->name); logged->found && !failed.contains(name)) {
+            PackageSearch &search = searches.ensure(name, PackageKind::Package);
             search.settle(Presence::Found, Authority::LastRun, logged->origin);
             takeVersions(search.package, *logged);
         }
@@ -147,7 +164,7 @@ void addLogSearches(PackageSearches &searches, const Build &build)
 
     // A second configure does not repeat its "Found" lines, so earlier runs fill the gaps, the latest first.
     for (auto run = build.runs.crbegin() + 1; run != build.runs.crend(); ++run) {
-        for (const LoggedPackage *logged : lastWords(*run)) {
+        for (const LoggedPackage *logged : decisiveWords(*run)) {
             PackageSearch &search = searches.ensure(withoutLanguage(logged->name), PackageKind::Package);
             if (search.authority == Authority::None)
                 search.settle(logged->found ? Presence::Found : Presence::Unknown, Authority::EarlierRun,

@@ -6,7 +6,6 @@
 namespace buildscope {
 
 /// Gives each package that is missing, or lacks a part that is needed, its impact and the reason for it.
-/// docs/packages.md lists the grounds in their order.
 void judgeImpacts(PackageSearches &searches, const Build &build);
 
 } // namespace buildscope

@@ -13,11 +13,6 @@ using Wish = PackageOption::Wish;
 
 constexpr qsizetype longestChoice = 24;
 
-bool isWord(QStringView word, std::initializer_list<QStringView> words)
-{
-    return isOneOf(word, words, Qt::CaseInsensitive);
-}
-
 bool wasSetByHand(const Variable &entry)
 {
     return entry.modified || entry.type == VariableType::Uninitialized
@@ -25,42 +20,52 @@ bool wasSetByHand(const Variable &entry)
 }
 
 struct Switch {
-    QStringList subject;
+    QStringView subject; ///< The end of the name that was read.
     Wish wish = Wish::Wanted;
 };
 
-/// The wish of a switch with this verb, or nothing if the word is no verb.
-std::optional<Wish> wishOf(QStringView verb, bool on)
+/// For the verbs that mean something only when their switch is on: NO_CUDA=OFF says nothing.
+std::optional<Wish> wishWhenOn(QStringView verb, bool isExplicit)
 {
-    if (isWord(verb, {u"USE", u"WITH", u"ENABLE", u"REQUIRE"}))
-        return on ? Wish::Wanted : Wish::Unwanted;
-    if (isWord(verb, {u"SYSTEM", u"EXTERNAL"}))
-        return on ? Wish::Wanted : Wish::Bundled;
+    if (isOneOf(verb, {u"NO", u"DISABLE", u"WITHOUT"}))
+        return Wish::Unwanted;
+    if (isOneOf(verb, {u"OWN", u"BUNDLED", u"INTERNAL", u"VENDORED", u"DOWNLOAD"}))
+        return Wish::Bundled;
+    // BUILD_PYTHON needs a package, but BUILD_ZLIB, often a default, builds a copy of one.
+    if (verb == u"BUILD" && isExplicit)
+        return Wish::Wanted;
     return std::nullopt;
 }
 
-/// Reads [PROJECT_]VERB_PACKAGE and PROJECT_PACKAGE. A negative switch that is off, such as NO_CUDA=OFF, says nothing.
-std::optional<Switch> readSwitch(const QString &name, bool on, bool isExplicit)
+std::optional<Switch> switchIf(bool on, const Switch &meaning)
 {
-    QStringList words = name.split(u'_', Qt::SkipEmptyParts);
-    words.removeIf([](const QString &word) {
-        return isWord(word, {u"SUPPORT", u"ENABLED", u"BACKEND", u"FIND", u"PACKAGE", u"INSTALL"});
-    });
-    for (qsizetype i = words.size() - 2; i >= 0; --i) {
-        const QStringList subject = words.sliced(i + 1);
-        if (const std::optional<Wish> wish = wishOf(words[i], on))
-            return Switch{subject, *wish};
-        if (isWord(words[i], {u"NO", u"DISABLE", u"WITHOUT"}))
-            return on ? std::optional(Switch{subject, Wish::Unwanted}) : std::nullopt;
-        if (isWord(words[i], {u"OWN", u"BUNDLED", u"INTERNAL", u"VENDORED", u"DOWNLOAD"}))
-            return on ? std::optional(Switch{subject, Wish::Bundled}) : std::nullopt;
-        // BUILD_ZLIB builds a copy, whereas BUILD_PYTHON needs one.
-        if (isWord(words[i], {u"BUILD"}))
-            return on && isExplicit ? std::optional(Switch{subject, Wish::Wanted}) : std::nullopt;
+    return on ? std::optional(meaning) : std::nullopt;
+}
+
+/// Reads an upper-case [PROJECT_]VERB_PACKAGE, by its last verb, or PROJECT_PACKAGE.
+std::optional<Switch> readSwitch(QStringView name, bool on, bool isExplicit)
+{
+    if (endsWithAny(name, {u"_SUPPORT", u"_ENABLED", u"_BACKEND", u"_INSTALL"}))
+        name = name.first(name.lastIndexOf(u'_'));
+    if (constexpr QStringView disabler = u"CMAKE_DISABLE_FIND_PACKAGE_"; name.startsWith(disabler))
+        return switchIf(on, {name.sliced(disabler.size()), Wish::Unwanted});
+
+    const Wish plainWish = on ? Wish::Wanted : Wish::Unwanted;
+    for (qsizetype end = name.lastIndexOf(u'_'); end > 0;) {
+        const qsizetype start = name.lastIndexOf(u'_', end - 1) + 1;
+        const QStringView verb = name.sliced(start, end - start);
+        const QStringView subject = name.sliced(end + 1);
+        if (isOneOf(verb, {u"USE", u"WITH", u"ENABLE", u"REQUIRE"}))
+            return Switch{subject, plainWish};
+        if (isOneOf(verb, {u"SYSTEM", u"EXTERNAL"}))
+            return Switch{subject, on ? Wish::Wanted : Wish::Bundled};
+        if (const std::optional<Wish> wish = wishWhenOn(verb, isExplicit))
+            return switchIf(on, {subject, *wish});
+        end = start - 1;
     }
-    if (words.size() != 2 || isWord(words.first(), {u"HAVE", u"HAS", u"CMAKE"}))
+    if (name.count(u'_') != 1 || startsWithAny(name, {u"HAVE_", u"HAS_", u"CMAKE_", u"BUILD_"}))
         return std::nullopt;
-    return Switch{words.sliced(1), on ? Wish::Wanted : Wish::Unwanted};
+    return Switch{name.sliced(name.indexOf(u'_') + 1), plainWish};
 }
 
 bool isSelector(const Variable &variable, bool isExplicit)
@@ -109,21 +114,32 @@ void PackageOptions::add(const Variable &variable, bool isExplicit, const Packag
             offer(isMkl ? u"MKL"_s : variable.value, {variable, Wish::Selected, isExplicit}, searches);
         return;
     }
-    const std::optional<Switch> read = readSwitch(variable.name, on, isExplicit);
+    const QString name = variable.name.toUpper();
+    const std::optional<Switch> read = readSwitch(name, on, isExplicit);
     if (!read)
         return;
     const PackageOption option{variable, read->wish, isExplicit};
-    offer(read->subject.join(u'_'), option, searches);
-    if (read->subject.size() == 2 && !option.asks() && !knownPackage(read->subject.first()))
-        offer(read->subject.first(), option, searches);
+    const QStringView firstWord = read->subject.left(read->subject.indexOf(u'_'));
+    if (option.asks() && !m_wantedByWord.contains(variable.name))
+        m_wantedByWord.insert(variable.name, option);
+    if (option.asks() && isExplicit)
+        m_wantedByWord.insert(firstWord.toString(), option);
+    offer(read->subject, option, searches);
+    // ENABLE_FOO_CAMERA=OFF explains a missing FOO, but USE_CUDA_GRAPHS=OFF says nothing of CUDA.
+    if (read->subject.count(u'_') == 1 && !option.asks() && !knownPackage(firstWord))
+        offer(firstWord, option, searches);
 }
 
-void PackageOptions::offer(const QString &subject, PackageOption option, const PackageSearches &searches)
+void PackageOptions::offer(QStringView subject, PackageOption option, const PackageSearches &searches)
 {
     const QString spelling = packageKey(subject);
-    const PackageSearch *amd = searches.findKey(u"hip"_s);
-    const bool meansCuda = spelling == u"gpu" && !(amd && amd->isFound());
-    const QString key = meansCuda ? u"cuda"_s : searches.findKey(spelling) ? spelling : canonicalKey(subject);
+    QString key = spelling;
+    if (spelling == u"gpu") {
+        const PackageSearch *amd = searches.findKey(u"hip"_s);
+        key = amd && amd->isFound() ? amd->key : u"cuda"_s;
+    } else if (!searches.findKey(spelling)) {
+        key = canonicalKey(spelling);
+    }
     if (!searches.findKey(key))
         return;
     option.isExact = key == spelling;
@@ -136,6 +152,17 @@ const PackageOption *PackageOptions::about(const PackageSearch &search) const
 {
     const auto option = m_byKey.constFind(search.key);
     return option == m_byKey.cend() ? nullptr : &*option;
+}
+
+const PackageOption *PackageOptions::namedIn(const QString &sentence) const
+{
+    static const QRegularExpression separator(uR"(\W+)"_s);
+    for (const QString &word : sentence.split(separator, Qt::SkipEmptyParts)) {
+        const auto option = m_wantedByWord.constFind(word.contains(u'_') ? word : word.toUpper());
+        if (option != m_wantedByWord.cend())
+            return &*option;
+    }
+    return nullptr;
 }
 
 } // namespace buildscope

@@ -32,12 +32,15 @@ public:
 
     /// The most telling one, or null.
     const PackageOption *about(const PackageSearch &search) const;
+    /// A switch that is on and that a sentence names: by its full name or, if somebody set it, by its feature.
+    const PackageOption *namedIn(const QString &sentence) const;
 
 private:
     void add(const Variable &variable, bool isExplicit, const PackageSearches &searches);
-    void offer(const QString &subject, PackageOption option, const PackageSearches &searches);
+    void offer(QStringView subject, PackageOption option, const PackageSearches &searches);
 
     QHash<QString, PackageOption> m_byKey;
+    QHash<QString, PackageOption> m_wantedByWord;
 };
 
 } // namespace buildscope

@@ -56,8 +56,9 @@ void PackageSearch::raiseKind(PackageKind kind)
 
 QString canonicalKey(QStringView name)
 {
-    const KnownPackage *known = knownPackage(name);
-    return packageKey(known ? known->name : name);
+    const QString key = packageKey(name);
+    const KnownPackage *known = knownPackageWithKey(key);
+    return known ? packageKey(known->name) : key;
 }
 
 QString withoutLanguage(const QString &name)
