@@ -3,6 +3,8 @@
 #include "core/assemble/packages/KnownPackages.h"
 #include "core/model/Wording.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -50,6 +52,8 @@ Html facts(const Package &package, const Build &build)
     add(tr("Version"), package.version, package.version);
     add(tr("Version asked for"), package.requestedVersion, package.requestedVersion);
     add(tr("Location"), package.location, Html::code(package.location));
+    const QString installed = build.disk.installedAt.value(package.name);
+    add(tr("On the disk at"), installed, Html::code(installed));
     add(tr("Declared in"), package.declaredIn, package.declaredIn);
     if (const auto &request = package.request)
         add(tr("Option"), request->name, variableLink(request->name, build) + Html::code(u'=' + request->value));
@@ -72,11 +76,7 @@ Html findingsSection(const Snapshot &snapshot, const Package &package)
 
 Html installSection(const KnownPackage &known)
 {
-    QStringList ways;
-    if (!known.apt.isEmpty())
-        ways.append(u"sudo apt install "_s + known.apt);
-    if (!known.conda.isEmpty())
-        ways.append(u"conda install -c conda-forge "_s + known.conda);
+    const QStringList ways = known.installCommands();
     Html html = ways.isEmpty() ? Html() : Html::codeBlock(ways.join(u'\n'));
     if (!known.variable.isEmpty())
         html += Html::paragraph(tr("If it is installed elsewhere, set ") + Html::code(known.variable) + u"."_s);
@@ -95,14 +95,24 @@ Html variablesSection(const Package &package, const Build &build)
     return listSection(tr("Variables"), rows, package.variables.size(), u"\n"_s);
 }
 
+/// The line itself or, for the heading of a message, what the message says.
+QString loggedText(const Snapshot &snapshot, Origin origin)
+{
+    if (const Run *run = snapshot.build.lastRun()) {
+        const auto message = std::ranges::find(run->messages, origin, &Message::origin);
+        if (message != run->messages.end())
+            return message->text;
+    }
+    return snapshot.sources.at(origin.file).text.line(origin.line).left(longestLogLine + 1).toString();
+}
+
 Html logSection(const Snapshot &snapshot, const Package &package)
 {
     QList<Html> lines;
     for (const Origin origin : package.evidence) {
         if (!origin.isValid() || origin.line == 0 || snapshot.sources.at(origin.file).kind != SourceKind::Log)
             continue;
-        const QString text =
-            snapshot.sources.at(origin.file).text.line(origin.line).left(longestLogLine + 1).toString();
+        const QString text = loggedText(snapshot, origin);
         lines.append(Html::evidence(snapshot, {origin}) + u" "_s + Html::code(muted(elided(text, longestLogLine))));
     }
     return listSection(tr("In the log"), lines, lines.size(), u"\n"_s);

@@ -15,7 +15,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostLinksOfKind = 4;
+constexpr qsizetype mostLinksOfKind = 2;
 constexpr qsizetype mostFollowers = 30;
 
 Html heading(const Snapshot &snapshot, const Finding &finding)
@@ -54,24 +54,57 @@ Html footer(const Snapshot &snapshot, const Finding &finding)
     return Html::join(parts, Html::toned(u" · "_s, Tone::Muted));
 }
 
+QLayout *commandRow(const QString &command)
+{
+    QToolButton *copy = controlButton({}, tr("Copy this command"));
+    copy->setIcon(icon(u"copy"_s));
+    QObject::connect(copy, &QToolButton::clicked, copy, [copy, command] {
+        QApplication::clipboard()->setText(command);
+        copy->setIcon(icon(u"check"_s, Tone::Good));
+        QTimer::singleShot(std::chrono::seconds(2), copy, [copy] { copy->setIcon(icon(u"copy"_s)); });
+    });
+    auto *row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(new RichText(Html::codeBlock(command)), 1);
+    row->addWidget(copy);
+    return row;
+}
+
 } // namespace
 
 FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
-    : m_column(new QVBoxLayout(this))
+    : m_foldMark(new QLabel)
+    , m_body(new QWidget)
+    , m_column(new QVBoxLayout(m_body))
 {
     setStripe(toneOf(finding.severity));
     setClickable(true);
     setAccessibleName(toString(finding.severity) + u": "_s + finding.title);
     setAccessibleDescription(finding.detail);
-    m_column->setContentsMargins(18, 12, 14, 12);
+    m_foldMark->setPixmap(icon(u"chevron-down"_s, Tone::Muted).pixmap(16));
+    auto *top = new QHBoxLayout;
+    top->addWidget(new RichText(heading(snapshot, finding)), 1);
+    top->addWidget(m_foldMark);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 10, 14, 10);
+    layout->setSpacing(6);
+    layout->addLayout(top);
+    layout->addWidget(m_body);
+    m_column->setContentsMargins({});
     m_column->setSpacing(6);
 
-    addText(heading(snapshot, finding));
     if (!finding.detail.isEmpty())
         addText(finding.detail);
     addFix(finding);
     addFollowers(snapshot, finding.followers);
     addText(footer(snapshot, finding));
+    (finding.severity == Severity::Note ? m_body : m_foldMark)->hide();
+}
+
+void FindingCard::unfold()
+{
+    m_foldMark->hide();
+    m_body->show();
 }
 
 QWidget *FindingCard::addText(const Html &html)
@@ -88,23 +121,11 @@ void FindingCard::addFix(const Finding &finding)
     prose.removeIf([&finding](const QString &line) { return finding.commands.contains(line.trimmed()); });
     if (!prose.isEmpty())
         addText(Html::bold(tr("Fix: ")) + prose.join(u'\n'));
+    auto *commands = new QVBoxLayout;
+    commands->setSpacing(0);
     for (const QString &command : finding.commands)
-        addCommand(command);
-}
-
-void FindingCard::addCommand(const QString &command)
-{
-    QToolButton *copy = controlButton({}, tr("Copy this command"));
-    copy->setIcon(icon(u"copy"_s));
-    connect(copy, &QToolButton::clicked, this, [copy, command] {
-        QApplication::clipboard()->setText(command);
-        copy->setIcon(icon(u"check"_s, Tone::Good));
-        QTimer::singleShot(std::chrono::seconds(2), copy, [copy] { copy->setIcon(icon(u"copy"_s)); });
-    });
-    auto *row = new QHBoxLayout;
-    row->addWidget(new RichText(Html::codeBlock(command)), 1);
-    row->addWidget(copy);
-    m_column->addLayout(row);
+        commands->addLayout(commandRow(command));
+    m_column->addLayout(commands);
 }
 
 void FindingCard::addFollowers(const Snapshot &snapshot, const QList<Finding> &followers)

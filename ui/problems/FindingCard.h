@@ -3,11 +3,13 @@
 #include "ui/common/Card.h"
 #include "ui/common/Html.h"
 
+class QLabel;
 class QVBoxLayout;
 
 namespace buildscope {
 
 /// One finding: its title, its cause, the fix with commands to copy, its followers and links to what it concerns.
+/// A note shows only its title at first.
 class FindingCard : public Card
 {
     Q_OBJECT
@@ -15,15 +17,18 @@ class FindingCard : public Card
 public:
     FindingCard(const Snapshot &snapshot, const Finding &finding);
 
+    void unfold();
+
 Q_SIGNALS:
     void subjectActivated(const Subject &subject);
 
 private:
     QWidget *addText(const Html &html);
     void addFix(const Finding &finding);
-    void addCommand(const QString &command);
     void addFollowers(const Snapshot &snapshot, const QList<Finding> &followers);
 
+    QLabel *m_foldMark;
+    QWidget *m_body;
     QVBoxLayout *m_column;
 };
 

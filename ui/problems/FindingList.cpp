@@ -57,7 +57,7 @@ void FindingList::showStretch(qsizetype first)
     auto *page = new QWidget;
     auto *column = new QVBoxLayout(page);
     column->setContentsMargins(12, 4, 12, 12);
-    column->setSpacing(10);
+    column->setSpacing(8);
 
     const qsizetype end = std::min(first + cardsPerStretch, m_findings.size());
     if (first > 0)
@@ -100,7 +100,7 @@ QWidget *FindingList::scopeCard()
     for (const QString &sentence : checkScope(*m_snapshot))
         html += Html::paragraph(Html::toned(sentence, isHealthy ? Tone::Plain : Tone::Muted));
     if (!m_snapshot->build.packages.isEmpty())
-        html += Html::paragraph(Html::action(tr("See why in Packages"), u"packages"_s));
+        html += Html::paragraph(Html::action(tr("Show the packages"), u"packages"_s));
     auto *text = new RichText(html);
     connect(text, &RichText::actionActivated, this, &FindingList::packagesRequested);
     return textCard(text, isHealthy ? Tone::Good : Tone::Plain, title);
@@ -109,7 +109,7 @@ QWidget *FindingList::scopeCard()
 QWidget *FindingList::readIssuesCard()
 {
     const QList<ReadIssue> &issues = m_snapshot->readIssues;
-    const QString title = tr("Parts of the input could not be read");
+    const QString title = tr("The input is cut off or damaged in places");
     QList<Html> lines{Html::bold(title)};
     for (const ReadIssue &issue : issues.mid(0, mostReadIssues))
         lines.append(issue.message + (u" "_s + Html::evidence(*m_snapshot, {issue.origin})));
@@ -129,6 +129,7 @@ void FindingList::setCurrent(const Finding *finding)
         m_cards[i]->setSelected(m_first + i == m_current);
     // A new page has no geometry until it has been laid out.
     if (FindingCard *card = m_cards.value(m_current - m_first)) {
+        card->unfold();
         QTimer::singleShot(0, card, [this, card] {
             const int bottomInView = card->geometry().bottom() + 8 - viewport()->height();
             const int topInView = card->y() - 4;

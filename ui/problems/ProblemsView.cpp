@@ -60,7 +60,7 @@ ProblemsView::ProblemsView(const ViewContext &context)
     , m_tally(new RichText)
     , m_list(new FindingList)
     , m_evidence(new EvidencePane)
-    , m_splitter(split(Qt::Vertical, {{m_list, 7}, {m_evidence, 3}}))
+    , m_splitter(split(Qt::Vertical, {{m_list, 3}, {m_evidence, 1}}))
 {
     QToolButton *copy = controlButton(tr("Copy all"), tr("Copy the findings as text"));
     copy->setIcon(icon(u"copy"_s));
@@ -90,7 +90,8 @@ void ProblemsView::showBuild(const SnapshotPtr &snapshot)
 {
     m_snapshot = snapshot;
     m_current = nullptr;
-    m_tally->setHtml(Html::toned(findingsTally(snapshot->findings), Tone::Muted));
+    m_filter->setEnabled(!snapshot->findings.isEmpty());
+    m_tally->setHtml(snapshot->findings.isEmpty() ? Html() : Html::toned(findingsTally(snapshot->findings), Tone::Muted));
     fillList();
 }
 
@@ -120,7 +121,7 @@ void ProblemsView::resizeEvent(QResizeEvent *event)
     if (orientation != m_splitter->orientation()) {
         m_splitter->setOrientation(orientation);
         m_splitter->setSizes(orientation == Qt::Horizontal ? QList{width() / 2, width() / 2}
-                                                           : QList{height() * 7 / 10, height() * 3 / 10});
+                                                           : QList{height() * 3 / 4, height() / 4});
     }
     View::resizeEvent(event);
 }
