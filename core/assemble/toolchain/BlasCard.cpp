@@ -53,12 +53,8 @@ QList<Clue> foundLibraries(const Clues &clues)
                 libraries.append({setting.name, item, setting.origin});
         }
     }
-    const auto libraryIn = [](const QString &text) {
-        const QString path = text.startsWith(u"Found ") ? splitList(text.section(u": "_s, -1)).value(0) : QString();
-        return isLibraryFile(path) && isBlasLibrary(libraryStem(path)) ? path : QString();
-    };
-    if (const Clue line = clues.line([&](const QString &text) { return !libraryIn(text).isEmpty(); }))
-        libraries.append({{}, libraryIn(line.value), line.origin});
+    if (const Clue announced = clues.announcedLibrary(isBlasLibrary))
+        libraries.append(announced);
     return libraries;
 }
 

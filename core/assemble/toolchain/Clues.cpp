@@ -1,5 +1,6 @@
 #include "core/assemble/toolchain/Clues.h"
 
+#include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/toolchain/PathSigns.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
@@ -13,6 +14,8 @@
 
 namespace buildscope::toolchain {
 namespace {
+
+constexpr qsizetype longestAnnouncement = 4000;
 
 Search searchOf(const LoggedPackage &package)
 {
@@ -173,14 +176,31 @@ Clue Clues::announcedVersion(QStringView product) const
         if (!text.contains(product, Qt::CaseInsensitive))
             return QString();
         static const QRegularExpression announcement(
-            QStringLiteral(R"(^(?:Found |Current |NVIDIA |\w++: )?([a-z]++)(?:[ _]version(?: is)? *+[:=]?| *+:))"
-                           R"( ++(?:YES \()?(?:ver\.? |v)?(\d++(?:\.\d++)++))"),
+            QStringLiteral(
+                R"(^(?:Found |Current |NVIDIA |\w++: )?([a-z]++)(?:[ _]version(?: is|_dev)? *+[:=]?|(?: detected)? *+:))"
+                R"( ++(?:YES \()?(?:ver\.? |v)?(\d++(?:\.\d++)++))"),
             QRegularExpression::CaseInsensitiveOption);
         const QRegularExpressionMatch match = matchIn(announcement, text);
         return product.compare(match.capturedView(1), Qt::CaseInsensitive) == 0 ? match.captured(2) : QString();
     };
     const Clue found = line([&versionIn](const QString &text) { return !versionIn(text).isEmpty(); });
     return {{}, versionIn(found.value), found.origin};
+}
+
+Clue Clues::announcedLibrary(const StemTest &fits) const
+{
+    const auto libraryIn = [&fits](const QString &text) {
+        if (!text.startsWith(u"Found ") && !text.contains(u" was found "))
+            return QString();
+        static const QRegularExpression separator(QStringLiteral("[;,()]|: | (?=/)"));
+        for (const QString &piece : text.left(longestAnnouncement).split(separator)) {
+            if (QString path = piece.trimmed(); isAbsolutePath(path) && isLibraryFile(path) && fits(libraryStem(path)))
+                return path;
+        }
+        return QString();
+    };
+    const Clue found = line([&libraryIn](const QString &text) { return !libraryIn(text).isEmpty(); });
+    return {{}, libraryIn(found.value), found.origin};
 }
 
 qsizetype Clues::age(Origin origin) const
@@ -191,7 +211,7 @@ qsizetype Clues::age(Origin origin) const
     return run == m_build.runs.end() ? 0 : m_build.runs.end() - run - 1;
 }
 
-Linkage Clues::linkage(const std::function<bool(const QString &)> &fits) const
+Linkage Clues::linkage(const StemTest &fits) const
 {
     QHash<NodeId, QString> unseen;
     QSet<NodeId> libraries;

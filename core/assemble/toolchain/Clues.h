@@ -9,6 +9,8 @@
 namespace buildscope::toolchain {
 
 using Words = std::initializer_list<QStringView>;
+/// Tells a tool's libraries by their libraryStem().
+using StemTest = std::function<bool(const QString &)>;
 
 /// A value and the place that states it.
 struct Clue {
@@ -80,10 +82,12 @@ public:
     const Check *check(Words subjectStarts) const;
     /// The version in a line such as "Found cuDNN: v8.4.0" or "NCCL version: 2.18.1".
     Clue announcedVersion(QStringView product) const;
+    /// The library in the latest line that says one was found: "Found NCCL (include: /i, library: /l/libnccl.so)".
+    Clue announcedLibrary(const StemTest &fits) const;
     /// How many runs came after the one that holds this place; 0 for all but logs.
     qsizetype age(Origin origin) const;
 
-    Linkage linkage(const std::function<bool(const QString &stem)> &fits) const;
+    Linkage linkage(const StemTest &fits) const;
 
 private:
     void addSettings();

@@ -38,12 +38,16 @@ QString versionInFolder(const QString &id, const QString &folder)
         return numberAfter(folder, u"/llvm");
     if (id != u"GNU")
         return {};
-    const QString toolset = numberAfter(folder, u"toolset");
+    // Red Hat's and EasyBuild's names for a GCC.
+    for (const QStringView product : {QStringView(u"toolset"), QStringView(u"/GCCcore")}) {
+        if (QString version = numberAfter(folder, product); !version.isEmpty())
+            return version;
+    }
     // Only the installation's own name counts: in Spack's paths the folders above name the compiler that built it.
     const QString installation = installationOf(folder);
     const qsizetype own = parentFolder(installation).size();
     const bool isBareNumber = !versionOf(baseName(installation)).isNull();
-    return toolset.isEmpty() ? withDots(numberAfter(installation.mid(isBareNumber ? 0 : own), u"gcc")) : toolset;
+    return withDots(numberAfter(installation.mid(isBareNumber ? 0 : own), u"gcc"));
 }
 
 } // namespace

@@ -107,7 +107,10 @@ void describeCuda(Tool &tool, const Clues &clues)
     tool.linkedBy = linkage.targets;
     cite(tool, linkage.libraries.value(0).origin);
 
-    const bool isFound = !tool.parts.isEmpty();
+    // A project that searches quietly may still print what it got.
+    if (tool.parts.isEmpty() && !clues.search({u"CUDATOOLKIT", u"CUDA"}).hasFailed())
+        takeVersion(tool, clues.announcedVersion(u"CUDA"));
+    const bool isFound = !tool.parts.isEmpty() || !tool.version.isEmpty();
     if (isFound) {
         tool.vendor = language.vendor.isEmpty() ? u"NVIDIA"_s : language.vendor;
         tool.host = language.host;

@@ -37,19 +37,6 @@ Files cachedFiles(const Clues &clues, const QString &word, const QString &stem)
     return files;
 }
 
-/// "Found NCCL (include: /usr/include, library: /usr/lib/libnccl.so)".
-Clue loggedLibrary(const Clues &clues, const QString &stem)
-{
-    constexpr QStringView label = u"library: ";
-    const auto libraryIn = [&](const QString &text) {
-        const qsizetype at = text.startsWith(u"Found ") ? text.indexOf(label) : -1;
-        const QString path = at < 0 ? QString() : splitList(text.sliced(at + label.size()).remove(u')')).value(0);
-        return isAbsolutePath(path) && libraryStem(path).startsWith(stem) ? path : QString();
-    };
-    const Clue line = clues.line([&](const QString &text) { return !libraryIn(text).isEmpty(); });
-    return {{}, libraryIn(line.value), line.origin};
-}
-
 Clue versionInPieces(const Clues &clues, const QString &word)
 {
     QStringList numbers;
@@ -96,8 +83,9 @@ void describeCudaLibrary(Tool &tool, const Clues &clues)
     const QString stem = tool.id == u"tensorrt" ? u"nvinfer"_s : tool.id;
     const Search search = clues.search({word, stem.toUpper()});
     const Files cached = cachedFiles(clues, word, stem);
-    const Linkage linkage = clues.linkage([&stem](const QString &name) { return name.startsWith(stem); });
-    const Clue library = firstOf({cached.library, loggedLibrary(clues, stem)});
+    const StemTest isOwn = [&stem](const QString &name) { return name.startsWith(stem); };
+    const Linkage linkage = clues.linkage(isOwn);
+    const Clue library = firstOf({cached.library, clues.announcedLibrary(isOwn)});
     const Clue headers =
         firstOf({cached.headers, search.location.contains(u"include") ? search.locationClue() : Clue{}});
     const Clue announced = clues.announcedVersion(word);

@@ -118,7 +118,7 @@ void addRouteDetails(Tool &tool)
                      Presence::Missing);
         }
     }
-    addWords(tool, tr("Through"), {{}, agreeing.join(u", "), tool.parts.first().origin});
+    addWords(tool, tr("Through"), {{}, agreeing.join(u", "), tool.parts.value(0).origin});
 }
 
 } // namespace buildscope::toolchain

@@ -9,7 +9,7 @@ namespace buildscope::toolchain {
 /// `language` is the identified compiler of the CUDA language.
 void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language);
 
-/// Names the routes on the card, and flags those whose toolkit is of another release. Needs at least one route.
+/// Names the routes on the card, and flags those whose toolkit is of another release.
 void addRouteDetails(Tool &tool);
 
 } // namespace buildscope::toolchain

@@ -56,7 +56,7 @@ void describeRocm(Tool &tool, const Clues &clues)
         const std::initializer_list<Clue> paths{compiler, hipcc, package, search.locationClue(), cxx};
         takePath(tool, firstOf(paths));
         // The HIP compiler's version is Clang's, and no standard entry holds ROCm's.
-        takeVersion(tool, clues.setting({u"ROCM_VERSION_DEV", u"ROCM_VERSION", u"ROCM VERSION"}));
+        takeVersion(tool, firstOf({clues.setting({u"ROCM_VERSION"}), clues.announcedVersion(u"ROCm")}));
         for (const Clue &path : paths)
             guessVersion(tool, path, u"rocm");
         cite(tool, search.origin);

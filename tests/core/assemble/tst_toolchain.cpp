@@ -79,6 +79,7 @@ private Q_SLOTS:
             "GCC (inferred)");
         row("Red Hat's toolset", cache("CMAKE_C_COMPILER:FILEPATH=/opt/rh/gcc-toolset-13/root/usr/bin/gcc"), "c",
             "GCC 13 (inferred)");
+        row("EasyBuild", cache("CMAKE_C_COMPILER:FILEPATH=/eb/GCCcore/11.3.0/bin/gcc"), "c", "GCC 11.3.0 (inferred)");
         row("gcc on macOS", cache("CMAKE_C_COMPILER:FILEPATH=/usr/bin/gcc | CMAKE_EXECUTABLE_FORMAT:INTERNAL=MACHO"),
             "c", "Apple Clang (inferred)");
         row("Visual Studio caches only the linker",
@@ -161,6 +162,15 @@ private Q_SLOTS:
             "nccl", "Found");
         row("TensorRT by its library", cache("nvinfer_LIB_PATH:FILEPATH=/o/TensorRT-8.6.1.6/lib/libnvinfer.so"),
             "tensorrt", "8.6.1.6 (inferred)");
+        row("TensorRT announced", run("Found TensorRT libs at /t/libnvinfer.so;/t/libnvparsers.so"), "tensorrt",
+            "Found");
+        row("CUDA found quietly", run("CUDA detected: 10.2"), "cuda", "10.2");
+        row("CUDA in a summary", run("  NVIDIA CUDA:   YES (ver 11.4, CUFFT) |     NVIDIA GPU arch:  53 62"), "cuda",
+            "11.4 for 53 62");
+        row("ROCm announced",
+            run("Found HIP: /opt/rocm (found version \"6.4.43483\") | ROCM_VERSION_DEV: 6.4.1 | "
+                "HIP supported arches: gfx906;gfx908 | HIP target arches: gfx908"),
+            "rocm", "6.4.1 for gfx908");
         row("found as NOTFOUND", run("Found NVINFER: NVINFER_LIB-NOTFOUND"), "tensorrt", "Not found");
         row("ROCm", cache("hip_DIR:PATH=/opt/rocm-6.2.0/lib/cmake/hip | GPU_TARGETS:STRING=gfx90a:xnack+;gfx942"),
             "rocm", "6.2.0 for gfx90a gfx942 (inferred)");
