@@ -43,10 +43,10 @@ public:
 
     int addGroup(int parent, const QString &label, qsizetype count, bool startsOpen)
     {
-        return add(parent, {.kind = parent == 0 ? Kind::Section : Kind::Folder,
-                            .label = label,
-                            .remark = QString::number(count),
-                            .startsOpen = startsOpen});
+        const QString number = QString::number(count);
+        if (parent > 0)
+            return add(parent, {.kind = Kind::Folder, .label = label, .remark = number, .startsOpen = startsOpen});
+        return add(parent, {.kind = Kind::Section, .label = u"%1 (%2)"_s.arg(label, number), .startsOpen = startsOpen});
     }
 
     void addRows(int parent, const QList<FileRow> &rows)
@@ -138,6 +138,34 @@ bool isOfOneTarget(const Source &source)
            || (source.kind == SourceKind::FileApi && name.contains(u"/target-"));
 }
 
+QString kindInBrief(SourceKind kind)
+{
+    switch (kind) {
+    case SourceKind::Cache:
+        return tr("Cache");
+    case SourceKind::Log:
+        return tr("Log");
+    case SourceKind::CompilerFile:
+        return tr("Toolchain");
+    case SourceKind::ConfigureYaml:
+    case SourceKind::ProbeLog:
+        return tr("Probes");
+    case SourceKind::TargetDirectories:
+    case SourceKind::Makefile2:
+    case SourceKind::Ninja:
+    case SourceKind::Graphviz:
+        return tr("Targets");
+    case SourceKind::FileApi:
+        return tr("File API");
+    case SourceKind::MakefileManifest:
+    case SourceKind::Vcpkg:
+    case SourceKind::Conanfile:
+        return tr("Manifest");
+    default:
+        return {};
+    }
+}
+
 void addSources(OutlineBuilder &outline, const Snapshot &snapshot)
 {
     QHash<FileId, qsizetype> issueCounts;
@@ -154,10 +182,10 @@ void addSources(OutlineBuilder &outline, const Snapshot &snapshot)
     for (const Source &source : snapshot.sources) {
         const Origin origin = source.text.origin(0);
         const qsizetype issues = issueCounts.value(origin.file);
-        FileRow row{Kind::Source, baseName(source.text.name()), describe(source.kind), source.text.name(), origin};
+        FileRow row{Kind::Source, baseName(source.text.name()), kindInBrief(source.kind), source.text.name(), origin};
         row.needsCare = issues > 0 || stale.contains(origin.file);
         if (row.needsCare)
-            row.remark = issues > 0 ? counted(issues, tr("%1 read issue"), tr("%1 read issues")) : tr("Out of date");
+            row.remark = issues > 0 ? counted(issues, tr("%1 issue"), tr("%1 issues")) : tr("Out of date");
         (isOfOneTarget(source) ? targetFiles : mainFiles).append(row);
     }
     mainFiles = outline.matching(mainFiles);

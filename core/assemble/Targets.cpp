@@ -32,6 +32,8 @@ struct Tree {
         return records;
     }
 
+    QList<const TreeRecord *> all() const { return graphviz ? generated() << &graphviz : generated(); }
+
     const TreeRecord &best() const
     {
         const QList<const TreeRecord *> records = generated();
@@ -65,16 +67,17 @@ Tree readTree(Build &build, Sources &sources, const QString &configuration)
             tree.generator = current(makefilesRecord(sources));
     }
 
-    const QString reason =
-        whyGenerationIsStale(tree.reply || !tree.directories ? tree.best() : tree.directories, build, sources);
-    tree.isOutdated = !reason.isEmpty();
-    for (const TreeRecord *record : tree.generated())
-        markStale(build, *record, reason);
-
     tree.graphviz = graphvizRecord(sources);
     if (markStale(build, tree.graphviz,
                   whyGraphvizIsStale(tree.graphviz, tree.best(), tree.directories.origin, sources)))
         tree.graphviz = {};
+
+    Evidence files;
+    for (const TreeRecord *record : tree.all())
+        files.append(record->origin);
+    const QString reason = whyGenerationIsStale(files, build, sources);
+    for (const TreeRecord *record : tree.all())
+        tree.isOutdated = markStale(build, *record, reason);
     return tree;
 }
 
@@ -157,7 +160,7 @@ bool hasClosureLink(const Node &node)
 void addTargets(Build &build, Sources &sources, const QString &configuration)
 {
     const Tree tree = readTree(build, sources, configuration);
-    addTreeFacts(build, tree.generated() << &tree.graphviz);
+    addTreeFacts(build, tree.all());
     addGraph(build, tree);
     addSubprojects(build, !tree.best().graph.isEmpty());
 

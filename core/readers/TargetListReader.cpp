@@ -1,10 +1,19 @@
 #include "core/readers/TargetListReader.h"
 
 #include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
 #include "core/readers/SetCommandReader.h"
 
 namespace buildscope {
 namespace {
+
+/// The custom targets that include(CTest) adds: Nightly, NightlyBuild, ExperimentalSubmit…
+bool isDashboardTarget(QStringView name)
+{
+    static const QRegularExpression dashboard(
+        u"^(?:Nightly|Continuous|Experimental)(?:Start|Update|Configure|Build|Test|Coverage|MemCheck|MemoryCheck|Submit)?$"_s);
+    return matchIn(dashboard, name).hasMatch();
+}
 
 /// Nothing for a directory that is named by a hash.
 std::optional<GeneratedTarget> targetIn(const QString &directory, Origin origin)
@@ -15,8 +24,9 @@ std::optional<GeneratedTarget> targetIn(const QString &directory, Origin origin)
     const QString name = directory.mid(at + marker.size());
     if (at < 0 || !name.endsWith(suffix) || name == suffix)
         return std::nullopt;
-    return GeneratedTarget{
-        .name = name.chopped(suffix.size()), .folder = folderOfTargetDirectory(directory), .origin = origin};
+    const QString target = name.chopped(suffix.size());
+    return GeneratedTarget{target, isDashboardTarget(target) ? NodeKind::Utility : NodeKind::Library,
+                           folderOfTargetDirectory(directory), origin};
 }
 
 QString commonFolder(const QList<GeneratedTarget> &targets)

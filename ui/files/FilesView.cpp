@@ -21,15 +21,15 @@
 namespace buildscope {
 namespace {
 
+constexpr int narrowestTree = 54; ///< In characters: the longest heading fits.
+
 QWidget *column(QWidget *top, QWidget *rest)
 {
     auto *widget = new QWidget;
     auto *layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    QHBoxLayout *row = controlRow({top});
-    row->setStretchFactor(top, 100);
-    layout->addLayout(row);
+    layout->addLayout(controlRow({top}));
     layout->addWidget(rest, 1);
     return widget;
 }
@@ -49,12 +49,14 @@ FilesView::FilesView(const ViewContext &context)
     m_tree->setEmptyText(tr("No file matches. Clear the filter to see them all."));
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(FileOutlineModel::NameColumn, QHeaderView::Stretch);
-    m_tree->setColumnWidth(FileOutlineModel::RemarkColumn, fontMetrics().averageCharWidth() * 16);
+    m_tree->setColumnWidth(FileOutlineModel::RemarkColumn, fontMetrics().horizontalAdvance(tr("Out of date")) + 12);
     m_heading->setAccessibleName(tr("The file that is shown"));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(split(Qt::Horizontal, {{column(m_filter, m_tree), 2}, {column(m_heading, m_viewer), 3}}));
+    QSplitter *splitter = split(Qt::Horizontal, {{column(m_filter, m_tree), 1}, {column(m_heading, m_viewer), 2}});
+    m_tree->setMinimumWidth(fontMetrics().averageCharWidth() * narrowestTree);
+    layout->addWidget(splitter);
 
     connect(m_filter, &FilterField::filterChanged, this, &FilesView::refill);
     connect(m_filter, &FilterField::leftDownwards, m_tree, qOverload<>(&QWidget::setFocus));
@@ -107,8 +109,7 @@ void FilesView::refill()
         const FileRow &row = rows.at(id);
         if (row.startsOpen || unfoldsAll)
             m_tree->expand(m_model->indexOfRow(id));
-        // A message needs the whole width; the heading beside it says where it is from.
-        if (row.kind == FileRow::Kind::Issue || row.kind == FileRow::Kind::Stale)
+        if (row.remark.isEmpty())
             m_tree->setFirstColumnSpanned(row.position, m_model->indexOfRow(row.parent), true);
     }
     markShownSource();

@@ -42,7 +42,8 @@ QString sourceRootOf(const QList<ConfigureInput> &inputs)
 {
     const ConfigureInput *top = nullptr;
     for (const ConfigureInput &input : inputs) {
-        if (input.path.endsWith(u"/CMakeLists.txt") && (!top || input.path.count(u'/') < top->path.count(u'/')))
+        const bool isOfProject = input.path.endsWith(u"/CMakeLists.txt") && !input.path.contains(u"_deps/");
+        if (isOfProject && (!top || input.path.count(u'/') < top->path.count(u'/')))
             top = &input;
     }
     return top ? parentFolder(top->path) : QString();

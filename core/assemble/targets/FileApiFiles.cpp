@@ -129,13 +129,12 @@ TreeRecord fileApiRecord(Sources &sources, const QString &configuration)
     return record;
 }
 
-std::optional<Origin> laterReplyError(Sources &sources)
+bool hasLaterReplyError(Sources &sources)
 {
     const QString error = latestName(sources.files(), errorPrefix);
-    if (error.mid(errorPrefix.size()) <= latestName(sources.files(), indexPrefix).mid(indexPrefix.size()))
-        return std::nullopt;
-    const auto text = sources.open(childPath(replyFolder(sources.files()), error), SourceKind::FileApi);
-    return text ? std::optional(text->origin(0)) : std::nullopt;
+    // Opened, so that a pack holds it.
+    return error.mid(errorPrefix.size()) > latestName(sources.files(), indexPrefix).mid(indexPrefix.size())
+           && sources.open(childPath(replyFolder(sources.files()), error), SourceKind::FileApi);
 }
 
 } // namespace buildscope

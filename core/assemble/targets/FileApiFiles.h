@@ -9,7 +9,7 @@ namespace buildscope {
 /// given alone yields its targets without links. An empty configuration means the first.
 TreeRecord fileApiRecord(Sources &sources, const QString &configuration);
 
-/// The error index that CMake 4.1 and later leave when a configure fails, if it is newer than the reply.
-std::optional<Origin> laterReplyError(Sources &sources);
+/// Whether the error index that CMake 4.1 and later leave when a configure fails is newer than the reply.
+bool hasLaterReplyError(Sources &sources);
 
 } // namespace buildscope

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace buildscope {
@@ -14,7 +15,7 @@ namespace {
 /// Archives keep times to two seconds.
 constexpr qint64 roundingMilliseconds = 2000;
 /// More than lies between CMake's last generated file and its saving of the cache, or than copying a tree takes.
-constexpr qint64 sameRunMilliseconds = 120'000;
+constexpr qint64 sameRunMilliseconds = 10'000;
 
 std::optional<qint64> timeOf(Origin origin, const Sources &sources)
 {
@@ -29,11 +30,9 @@ std::optional<qint64> timeOfLastConfigure(Sources &sources)
 }
 
 /// An index is named after the moment it was written, so its time shows whether the tree has kept its times.
-bool isOriginalReplyTime(const TreeRecord &record, qint64 time, const Sources &sources)
+bool isOriginalIndex(Origin file, qint64 time, const Sources &sources)
 {
-    if (record.source != GraphSource::FileApi)
-        return false;
-    const QString stamp = baseName(sources.all().at(record.origin.file).text.name()).mid(6, 19);
+    const QString stamp = baseName(sources.all().at(file.file).text.name()).section(u"index-"_s, 1).left(19);
     const QDateTime named =
         QDateTime::fromString(stamp.left(11) + stamp.mid(11).replace(u'-', u':') + u'Z', Qt::ISODate);
     return named.isValid() && std::abs(time - named.toMSecsSinceEpoch()) <= roundingMilliseconds;
@@ -69,20 +68,18 @@ QString whyTargetsDiffer(const TargetGraph &graphviz, const TargetGraph &generat
 
 } // namespace
 
-QString whyGenerationIsStale(const TreeRecord &latest, const Build &build, Sources &sources)
+QString whyGenerationIsStale(const Evidence &files, const Build &build, Sources &sources)
 {
-    if (!latest)
+    if (files.isEmpty())
         return {};
-    const QString failed = tr("A later configure failed, so this describes the last one that succeeded.");
-    if (latest.source == GraphSource::FileApi && laterReplyError(sources))
-        return failed;
-    const auto written = timeOf(latest.origin, sources);
+    const Origin latest = std::ranges::max(files, {}, [&sources](Origin file) { return timeOf(file, sources); });
+    const auto written = timeOf(latest, sources);
+    if (hasLaterReplyError(sources) || (written && hasLaterFailedRun(build, *written, sources)))
+        return tr("A later configure failed, so this describes the last one that succeeded.");
     if (!written)
         return {};
-    if (hasLaterFailedRun(build, *written, sources))
-        return failed;
     // CMake writes a reply after the cache, and all else before it.
-    const qint64 margin = isOriginalReplyTime(latest, *written, sources) ? 0 : sameRunMilliseconds;
+    const qint64 margin = isOriginalIndex(latest, *written, sources) ? 0 : sameRunMilliseconds;
     if (timeOfLastConfigure(sources) > *written + margin)
         return tr("A later configure did not generate a build, so this describes the last one that did.");
     return {};

@@ -9,8 +9,8 @@ namespace buildscope {
 // Each says why a source no longer describes the build, or nothing if it does. Copying a tree scrambles the times of
 // its files, so a time counts only where it is far off or is borne out by something else.
 
-/// Why all that CMake generated, of which `latest` is the last written, is left from before the latest configure.
-QString whyGenerationIsStale(const TreeRecord &latest, const Build &build, Sources &sources);
+/// Why all that CMake generated is left from before the latest configure. The files are the main ones of each source.
+QString whyGenerationIsStale(const Evidence &files, const Build &build, Sources &sources);
 
 /// A Graphviz file is written only on request, so any later configure may have outdated it. The list of
 /// target directories is the last file that CMake writes before it.

@@ -36,6 +36,13 @@ GeneratedFacts merged(const QList<const TreeRecord *> &records)
     return facts;
 }
 
+/// Some projects keep their top CMakeLists.txt one folder down.
+QString projectNamedBy(const QString &sourceFolder)
+{
+    const bool isSubfolder = isOneOf(baseName(sourceFolder), {u"cmake", u"src", u"source"}, Qt::CaseInsensitive);
+    return baseName(isSubfolder ? parentFolder(sourceFolder) : sourceFolder);
+}
+
 QList<NamedPart> gpuArchitecturesIn(const QList<LocatedText> &compileFlags)
 {
     QList<NamedPart> architectures;
@@ -65,7 +72,7 @@ void addTreeFacts(Build &build, const QList<const TreeRecord *> &records)
     fill(build.cmakeVersion, facts.cmakeVersion);
     fill(build.name, facts.project);
     if (!facts.inputs.isEmpty() || !facts.sourceFolder.isEmpty())
-        fill(build.name, baseName(build.sourceFolder));
+        fill(build.name, projectNamedBy(build.sourceFolder));
 
     if (facts.configurations.size() > 1) {
         build.structure.configurations = facts.configurations;

@@ -1,0 +1,310 @@
+#include "core/analysis/graph/Digraph.h"
+#include "tests/support/Builds.h"
+#include "tests/support/Links.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestPaths.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace buildscope;
+using namespace buildscope::test;
+
+namespace {
+
+const QString orchard = projectPath(u"tests/fixtures/orchard/project"_s);
+
+/// Libraries t0… of every kind in two folders, each linking some of those before it, and a few programs.
+void writeRandomProject(const Scratch &scratch, quint32 seed)
+{
+    constexpr int libraries = 18;
+    constexpr int programs = 4;
+    const QStringList kinds{u"STATIC"_s, u"STATIC"_s, u"SHARED"_s, u"SHARED"_s, u"OBJECT"_s, u"INTERFACE"_s};
+    QRandomGenerator random(seed);
+    QStringList scripts{{}, {}};
+    for (int i = 0; i < libraries + programs; ++i) {
+        const QString name = u"t%1"_s.arg(i);
+        const QString kind = i < libraries ? kinds.at(random.bounded(kinds.size())) : QString();
+        const bool isInterface = kind == u"INTERFACE";
+        QString &script = scripts[random.bounded(2)];
+        script += u"add_%1(%2 %3 %4)\n"_s.arg(i < libraries ? u"library"_s : u"executable"_s, name, kind,
+                                              isInterface ? QString() : u"../unit.c"_s);
+        if (!isInterface && random.bounded(3) == 0)
+            script += u"set_target_properties(%1 PROPERTIES OUTPUT_NAME \"out %1\" VERSION 2.1)\n"_s.arg(name);
+        for (int links = i == 0 ? 0 : random.bounded(4); links > 0; --links) {
+            const QString visibility = random.bounded(2) ? u"PUBLIC"_s : u"PRIVATE"_s;
+            script += u"target_link_libraries(%1 %2 t%3)\n"_s.arg(name, isInterface ? kind : visibility)
+                          .arg(random.bounded(std::min(i, libraries)));
+        }
+    }
+    scratch.write(u"source/unit.c"_s, "");
+    scratch.write(u"source/one/CMakeLists.txt"_s, scripts.first().toUtf8());
+    scratch.write(u"source/two/CMakeLists.txt"_s, scripts.last().toUtf8());
+    scratch.write(
+        u"source/CMakeLists.txt"_s,
+        "cmake_minimum_required(VERSION 3.20)\nproject(random C)\nadd_subdirectory(one)\nadd_subdirectory(two)\n");
+}
+
+/// The graph in the comments of CMake's Graphviz file, read without the reader under test.
+TargetGraph graphInComments(const QString &dot)
+{
+    TargetGraph graph;
+    for (const auto &match : QRegularExpression(uR"(// (\S+) -> (\S+))"_s).globalMatch(dot)) {
+        const NodeId to = graph.ensure(match.captured(2));
+        graph.node(graph.ensure(match.captured(1))).links.append({.to = to});
+    }
+    return graph;
+}
+
+QStringList reachedAmong(const QStringList &wanted, const TargetGraph &graph, const QString &start)
+{
+    const auto id = graph.find(start);
+    QStringList names;
+    for (const int reached : id ? reachedFrom(linkDigraph(graph), {*id}) : QList<int>())
+        names.append(graph.node(reached).name);
+    names.removeIf([&](const QString &name) { return name == start || !wanted.contains(name); });
+    names.sort();
+    return names;
+}
+
+void writeProject(const Scratch &scratch, const QByteArray &policy, const QByteArray &commands)
+{
+    scratch.write(u"source/unit.c"_s, "");
+    scratch.write(u"source/CMakeLists.txt"_s,
+                  "cmake_minimum_required(VERSION " + policy + ")\nproject(small C)\n" + commands);
+}
+
+void askFileApi(const Scratch &scratch)
+{
+    scratch.write(u"build/.cmake/api/v1/query/client-other/codemodel-v2"_s, "");
+}
+
+/// Skips the compiler's own tests, which take most of the time.
+bool configure(const Scratch &scratch, const QString &source, const QStringList &options)
+{
+    return scratch.configure(source, u"build"_s, options + QStringList{u"-DCMAKE_C_COMPILER_FORCED=ON"_s}).status == 0;
+}
+
+Build buildIn(const Scratch &scratch, const QString &configuration = {})
+{
+    return loadSnapshot({.path = scratch.path(u"build"_s), .configuration = configuration}).snapshot->build;
+}
+
+void addGeneratorRows(const QStringList &generators)
+{
+    QTest::addColumn<QString>("generator");
+    QTest::addColumn<bool>("hasReply");
+    for (const QString &generator : generators) {
+        QTest::addRow("%s", qPrintable(generator)) << u"-G"_s + generator << false;
+        QTest::addRow("%s with the File API", qPrintable(generator)) << u"-G"_s + generator << true;
+    }
+}
+
+} // namespace
+
+class TestBuildTrees : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachTargetReachesWhatGraphvizSays_data()
+    {
+        addGeneratorRows({u"Ninja"_s, u"Unix Makefiles"_s, u"Ninja Multi-Config"_s});
+    }
+
+    void eachTargetReachesWhatGraphvizSays()
+    {
+        QFETCH(QString, generator);
+        QFETCH(bool, hasReply);
+        const Scratch scratch;
+        if (hasReply)
+            askFileApi(scratch);
+        for (const quint32 seed : {1U, 2U, 3U}) {
+            writeRandomProject(scratch, seed);
+            QVERIFY(configure(scratch, u"source"_s, {generator, u"--graphviz="_s + scratch.path(u"truth.dot"_s)}));
+            const TargetGraph truth = graphInComments(QString::fromUtf8(scratch.read(u"truth.dot"_s)));
+            const Build build = buildIn(scratch);
+            QCOMPARE(build.structure.graphSource == GraphSource::FileApi, hasReply);
+            QVERIFY(build.structure.staleSources.isEmpty());
+
+            const QString scripts = QString::fromUtf8(scratch.read(u"source/one/CMakeLists.txt"_s)
+                                                      + scratch.read(u"source/two/CMakeLists.txt"_s));
+            QStringList buildable;
+            for (const auto &match : QRegularExpression(uR"(add_\w+\((\w+) .*unit)"_s).globalMatch(scripts))
+                buildable.append(match.captured(1));
+            for (const QString &name : std::as_const(buildable)) {
+                QVERIFY(nodeNamed(build.graph, name).isTarget());
+                QCOMPARE(reachedAmong(buildable, build.graph, name), reachedAmong(buildable, truth, name));
+            }
+        }
+    }
+
+    void generatorsAgreeOnTypesFoldersAndLinks_data() { addGeneratorRows({u"Ninja"_s, u"Unix Makefiles"_s}); }
+
+    void generatorsAgreeOnTypesFoldersAndLinks()
+    {
+        QFETCH(QString, generator);
+        QFETCH(bool, hasReply);
+        const Scratch scratch;
+        if (hasReply)
+            askFileApi(scratch);
+        QVERIFY(configure(scratch, orchard, {generator}));
+        const Build build = buildIn(scratch);
+
+        QStringList targets;
+        for (const Node &node : build.graph.nodes()) {
+            if (node.isTarget() && node.kind != NodeKind::Interface)
+                targets.append(QStringList{node.name, toString(node.kind), node.folder, node.project}.join(u' '));
+        }
+        targets.sort();
+        QCOMPARE(targets.join(u", "_s),
+                 u"cells object core Orchard, graft module core Orchard, labels utility tools Orchard, "
+                 "pick executable tools Orchard, roots static core Orchard, "
+                 "trunk shared core Orchard, zip static vendor/zip Zip"_s);
+        QCOMPARE(build.structure.languages, QStringList{u"C"_s});
+        QCOMPARE(std::ranges::count(build.structure.findModules, u"UnixCommands"_s, &NamedPart::name), 1);
+        QCOMPARE(build.structure.configPackages.value(0).name, u"Soil"_s);
+        QCOMPARE(linksOf(build.graph, u"labels"_s), u"zip!"_s);
+        if (!build.structure.closureOnly)
+            return; // CMake 4.2 and later reply with direct links; tst_targets has such a reply.
+        QCOMPARE(linksOf(build.graph, u"pick"_s), u"graft! labels! m~ roots~ trunk~ zip~"_s);
+        QCOMPARE(linksOf(build.graph, u"trunk"_s), u"cells~ libsoil.so.3~ m~ roots~ rt~ zip~"_s);
+        QVERIFY(nodeNamed(build.graph, u"trunk"_s).linkFlags.contains(u"-Wl,--as-needed"_s));
+    }
+
+    void theOfferedCommandGivesDirectLinks()
+    {
+        const Scratch scratch;
+        QVERIFY(configure(scratch, orchard, {u"-GNinja"_s}));
+        QCOMPARE(runProgram(u"sh"_s, {u"-c"_s, buildIn(scratch).structure.graphvizCommand}).status, 0);
+        const Build build = buildIn(scratch);
+        QCOMPARE(build.structure.graphSource, GraphSource::Graphviz);
+        QVERIFY(!build.structure.closureOnly && build.structure.graphvizCommand.isEmpty());
+        QCOMPARE(linksOf(build.graph, u"pick"_s), u"graft! labels! trunk"_s);
+        QCOMPARE(linksOf(build.graph, u"trunk"_s), u"Soil::soil cells roots"_s);
+        QCOMPARE(nodeNamed(build.graph, u"roots"_s).folder, u"core"_s);
+    }
+
+    void eachConfigurationHasItsLinks_data()
+    {
+        QTest::addColumn<bool>("hasReply");
+        QTest::addColumn<bool>("hasGraphviz");
+        QTest::newRow("Ninja files") << false << false;
+        QTest::newRow("File API") << true << false;
+        QTest::newRow("Graphviz") << false << true;
+    }
+
+    void eachConfigurationHasItsLinks()
+    {
+        QFETCH(bool, hasReply);
+        QFETCH(bool, hasGraphviz);
+        const Scratch scratch;
+        if (hasReply)
+            askFileApi(scratch);
+        const QString graphviz = scratch.path(hasGraphviz ? u"build/g.dot"_s : u"g.dot"_s);
+        QVERIFY(configure(scratch, orchard, {u"-GNinja Multi-Config"_s, u"--graphviz="_s + graphviz}));
+        const Build debug = buildIn(scratch);
+        QCOMPARE(debug.structure.configurations, (QStringList{u"Debug"_s, u"Release"_s, u"RelWithDebInfo"_s}));
+        QCOMPARE(debug.structure.configuration, u"Debug"_s);
+        QVERIFY(linksOf(debug.graph, u"graft"_s).contains(u"dl"));
+        const Build release = buildIn(scratch, u"Release"_s);
+        QCOMPARE(release.structure.configuration, u"Release"_s);
+        QVERIFY(!linksOf(release.graph, u"graft"_s).contains(u"dl"));
+    }
+
+    void theCacheRefinesAClosureAndForgetsNoTarget()
+    {
+        const Scratch scratch;
+        const QByteArray libraries =
+            "add_library(base unit.c)\nadd_library(mid unit.c)\nadd_library(top SHARED unit.c)\n"
+            "target_link_libraries(mid base)\ntarget_link_libraries(top mid)\n";
+        writeProject(scratch, "3.10", libraries + "add_library(gone unit.c)\ntarget_link_libraries(gone base)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+        writeProject(scratch, "3.10", libraries);
+        QVERIFY(configure(scratch, u"source"_s, {}));
+        const Build build = buildIn(scratch);
+        QCOMPARE(linksOf(build.graph, u"top"_s), u"base~ mid"_s);
+        QVERIFY(!build.graph.find(u"gone"_s));
+        QCOMPARE(build.structure.staleSources.size(), 1);
+        QCOMPARE(build.structure.staleSources.first().origin, build.variables.find(u"gone_LIB_DEPENDS"_s)->origin);
+    }
+
+    void aReplyFromBeforeAFailedConfigureDoesNotWin()
+    {
+        const Scratch scratch;
+        askFileApi(scratch);
+        const QByteArray libraries = "add_library(old unit.c)\nadd_library(new unit.c)\nadd_library(top unit.c)\n";
+        writeProject(scratch, "3.10", libraries + "target_link_libraries(top old)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+        writeProject(scratch, "3.10", libraries + "target_link_libraries(top new)\nmessage(FATAL_ERROR stop)\n");
+        QVERIFY(!configure(scratch, u"source"_s, {}));
+        const Build build = buildIn(scratch);
+        QCOMPARE(linksOf(build.graph, u"top"_s), u"new"_s);
+        QVERIFY(build.structure.staleSources.value(0).reason.startsWith(u"A later configure"));
+    }
+
+    void aGraphvizFileFromAnEarlierConfigureDoesNotWin_data()
+    {
+        QTest::addColumn<QByteArray>("later");
+        QTest::addColumn<int>("secondsBetween");
+        QTest::newRow("a target is added")
+            << "add_library(a unit.c)\nadd_library(b unit.c)\nadd_library(c unit.c)\n"_ba << 0;
+        QTest::newRow("a target is removed") << "add_library(b unit.c)\n"_ba << 0;
+        QTest::newRow("a link is removed") << "add_library(a unit.c)\nadd_library(b unit.c)\n"_ba << 60;
+    }
+
+    void aGraphvizFileFromAnEarlierConfigureDoesNotWin()
+    {
+        QFETCH(QByteArray, later);
+        QFETCH(int, secondsBetween);
+        const Scratch scratch;
+        QFile graphviz(scratch.path(u"build/g.dot"_s));
+        writeProject(scratch, "3.20", "add_library(a unit.c)\nadd_library(b unit.c)\ntarget_link_libraries(a b)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s, u"--graphviz="_s + graphviz.fileName()}));
+        writeProject(scratch, "3.20", later);
+        QVERIFY(configure(scratch, u"source"_s, {}));
+        QVERIFY(graphviz.open(QIODevice::Append));
+        QVERIFY(
+            graphviz.setFileTime(QDateTime::currentDateTime().addSecs(-secondsBetween), QFile::FileModificationTime));
+        const Build build = buildIn(scratch);
+        QCOMPARE(build.structure.graphSource, GraphSource::Ninja);
+        QCOMPARE(build.structure.staleSources.size(), 1);
+    }
+
+    void anotherGeneratorsFilesDoNotWin()
+    {
+        const Scratch scratch;
+        writeProject(scratch, "3.20", "add_library(old unit.c)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+        QVERIFY(QFile::remove(scratch.path(u"build/CMakeCache.txt"_s)));
+        writeProject(scratch, "3.20", "add_library(new unit.c)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GUnix Makefiles"_s}));
+        const Build build = buildIn(scratch);
+        QCOMPARE(build.graph.size(), 1);
+        QCOMPARE(build.graph.node(0).name, u"new"_s);
+        QCOMPARE(build.structure.staleSources.size(), 1);
+    }
+
+    void gpuArchitecturesComeFromTheFlags_data() { addGeneratorRows({u"Ninja"_s, u"Unix Makefiles"_s}); }
+
+    void gpuArchitecturesComeFromTheFlags()
+    {
+        QFETCH(QString, generator);
+        QFETCH(bool, hasReply);
+        const Scratch scratch;
+        if (hasReply)
+            askFileApi(scratch);
+        writeProject(scratch, "3.20",
+                     "add_library(k unit.c)\ntarget_compile_options(k PRIVATE --offload-arch=gfx90a)\n");
+        QVERIFY(configure(scratch, u"source"_s, {generator}));
+        const QList<NamedPart> architectures = buildIn(scratch).structure.gpuArchitectures;
+        QCOMPARE(architectures.size(), 1);
+        QCOMPARE(architectures.first().name, u"gfx90a"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestBuildTrees)
+#include "tst_buildtrees.moc"
