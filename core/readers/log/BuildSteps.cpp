@@ -90,6 +90,18 @@ void BuildSteps::takeNinjaFailure(const OutputLine &line)
     closeStep();
 }
 
+/// Each level of a recursive make complains in turn, and parallel jobs complain long after their errors.
+bool BuildSteps::isFollower(QStringView notice) const
+{
+    if (m_isExplained || m_steps.isEmpty())
+        return m_isExplained;
+    if (notice.contains(u"No rule to make target"))
+        return false;
+    const QString target = targetIn(notice);
+    return target.isEmpty() || notice.contains(u".dir/all]") || notice.contains(u".dir/rule]")
+           || std::ranges::count(m_steps, target, &FailedStep::target) > 0;
+}
+
 void BuildSteps::takeMakeFailure(const OutputLine &line)
 {
     if (line.text.endsWith(u"(ignored)"))
@@ -97,9 +109,7 @@ void BuildSteps::takeMakeFailure(const OutputLine &line)
     if (endsWithAny(line.text, {u"(ignored)", u"Interrupt"})
         || containsAny(line.text, {u"* Waiting for", u"* Deleting"}))
         return;
-    // Each level of a recursive make complains in turn.
-    const bool isFollower = m_step.lines.isEmpty() && (m_isExplained || !m_steps.isEmpty());
-    if (isFollower && (m_isExplained || !line.text.contains(u"No rule to make target")))
+    if (m_step.lines.isEmpty() && isFollower(line.text))
         return;
     static const QRegularExpression output(uR"(\*\*\* \[(?:[^\]]*:\d+: )?([^\]]+)\]|needed by [`']([^']+)')"_s);
     const LogLine notice = line.kept();
@@ -116,12 +126,12 @@ void BuildSteps::takeMakeFailure(const OutputLine &line)
 
 bool BuildSteps::takeToolOutput(const OutputLine &line)
 {
-    const bool isCommand = std::exchange(m_expectsCommand, false);
+    const bool isCommand = !line.isForeign && std::exchange(m_expectsCommand, false);
     if (isCommand && m_step.target.isEmpty())
         m_step.target = targetIn(line.text);
-    const bool isFromMsbuild = line.text.endsWith(u".vcxproj]");
+    const bool isFromMsbuild = line.text.back() == u']' && line.text.endsWith(u".vcxproj]");
     if ((m_step.lines.size() >= mostLinesOfStep && !isFromMsbuild) || !isToolError(line.text)) {
-        if (!isCommand && !line.isForeign && !containsAny(line.text.left(40), {u"Entering dir", u"Leaving dir"}))
+        if (!isCommand && !line.isForeign)
             m_recent.at(m_recentCount++ % m_recent.size()) = line;
         return false;
     }
@@ -145,7 +155,9 @@ QList<LogLine> BuildSteps::recentLines() const
     QList<LogLine> lines;
     for (size_t index = m_recentCount - std::min(m_recentCount, m_recent.size()); index < m_recentCount; ++index)
         lines.append(m_recent.at(index % m_recent.size()).kept());
-    lines.removeIf([](const LogLine &line) { return line.text.contains(u"warning"); });
+    lines.removeIf([](const LogLine &line) {
+        return containsAny(line.text, {u"warning", u"Entering directory", u"Leaving directory"});
+    });
     return lines;
 }
 

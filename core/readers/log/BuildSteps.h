@@ -19,11 +19,13 @@ public:
     void explainNextFailure();
     /// The last few lines of the step that is running.
     QList<LogLine> recentLines() const;
+    void forgetRecentLines() { m_recentCount = 0; }
     /// The steps so far. Later lines start afresh.
     QList<FailedStep> finish();
 
 private:
     void takeNinjaFailure(const OutputLine &line);
+    bool isFollower(QStringView notice) const;
     void takeMakeFailure(const OutputLine &line);
     bool takeToolOutput(const OutputLine &line);
     void addError(const OutputLine &line);

@@ -25,7 +25,7 @@ bool mayNameCMake(QStringView text)
 bool CommandWatcher::take(const OutputLine &line)
 {
     // GitHub shows a step's first line, and then the whole step.
-    if (line.text.startsWith(u"cmake ") || m_unfinished.text.size() > longestCommand)
+    if (!m_unfinished.text.isEmpty() && (line.text.startsWith(u"cmake ") || m_unfinished.text.size() > longestCommand))
         m_unfinished = {};
     if (m_unfinished.text.isEmpty()) {
         if (!mayNameCMake(line.text))

@@ -12,7 +12,6 @@ namespace {
 constexpr qsizetype mostParts = 10'000;
 constexpr qsizetype mostLeadingLines = 200;
 constexpr int closeLines = 4;
-constexpr int mostLinesBeforeRecap = 200;
 
 bool isInstallStatus(const OutputLine &line)
 {
@@ -97,15 +96,17 @@ bool JobReader::startsInMidMessage(const OutputLine &line)
     return isCallStack;
 }
 
-/// After a failure Docker prints the step and its last lines again, up to a rule.
+/// After the exit code of a failed step, Docker prints the step and its last lines again, up to a rule.
 bool JobReader::skipsRecap(const OutputLine &line)
 {
     if (m_isInRecap) {
         m_isInRecap = !line.text.endsWith(u"------");
         return true;
     }
-    m_isInRecap = m_current && line.text.endsWith(u':') && line.text.contains(u"> [") && line.text.contains(u"] RUN ")
-                  && line.origin.line - std::max(m_lastLine, m_current->lastOutput()) < mostLinesBeforeRecap;
+    if (line.landmark == Landmark::None && line.text.back().isDigit() && line.text.right(20).contains(u"exit code: "))
+        m_exitCodeLine = line.origin.line;
+    m_isInRecap = m_current && m_exitCodeLine > 0 && line.origin.line - m_exitCodeLine <= closeLines
+                  && line.text.endsWith(u':') && line.text.contains(u"] RUN ");
     return m_isInRecap;
 }
 
@@ -120,6 +121,7 @@ void JobReader::takeCMakeOutput(const OutputLine &line)
     if (startsPart(line))
         startPart(line.origin);
     m_current->takeLandmark(line);
+    m_steps.forgetRecentLines();
     m_commands.forgetCommand();
     m_isConfigureAnnounced &= !m_current->hasEnded();
     m_hasBuilt = false;

@@ -37,6 +37,7 @@ private:
     CommandWatcher m_commands;
     int m_lastMessageLine = 0;
     int m_lastLine = 0; ///< Of CMake's or a build tool's.
+    int m_exitCodeLine = 0;
     bool m_isMessageHeadless = false;
     bool m_isConfigureAnnounced = false;
     bool m_hasBuilt = false; ///< Since CMake's last line.

@@ -20,12 +20,15 @@ qsizetype wordLength(QStringView text, bool &hasDigit)
     qsizetype length = 0;
     for (; length < text.size(); ++length) {
         const QChar c = text[length];
+        if (c.isLetterOrNumber()) {
+            hasDigit |= c.isDigit();
+            continue;
+        }
         const bool joinsDigits = (c == u'.' || c == u':' || c == u',' || c == u'-') && length > 0
                                  && text[length - 1].isDigit() && length + 1 < text.size()
                                  && text[length + 1].isDigit();
-        if (!joinsDigits && !c.isLetterOrNumber())
+        if (!joinsDigits)
             break;
-        hasDigit |= c.isDigit();
     }
     return length;
 }

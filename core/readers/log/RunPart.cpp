@@ -10,6 +10,7 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype mostSlowSteps = 10;
+constexpr qsizetype mostNestedConfigures = 64;
 
 template <class T>
 void appendAllCapped(QList<T> &facts, const QList<T> &more, qsizetype most = mostFactsOfRun)
@@ -106,10 +107,56 @@ Relation relationOf(const RunPart &next, const RunPart &part)
     return liesBeneath(next.run.buildFolder, run.buildFolder) ? Relation::InBuild : Relation::NewRun;
 }
 
-/// A configure that is not over, into which a sub-build cut by identifying its compilers.
-bool wasInterrupted(const RunPart &part, const RunPart &next)
+/// The configure that is not over, and into which the later runs cut with no command and no prose between. Or -1.
+qsizetype interruptedRun(const QList<RunPart> &runs)
 {
-    return !part.run.ending.isValid() && part.showsConfigure && next.followsClosely && next.run.command.text.isEmpty();
+    const qsizetype first = std::max<qsizetype>(runs.size() - mostNestedConfigures, 1);
+    for (qsizetype index = runs.size() - 1; index >= first; --index) {
+        const RunPart &before = runs.at(index - 1);
+        if (!runs.at(index).followsClosely || !runs.at(index).run.command.text.isEmpty() || before.run.reset)
+            break;
+        if (!before.run.ending.isValid())
+            return before.showsConfigure ? index - 1 : -1;
+    }
+    return -1;
+}
+
+void join(QList<RunPart> &runs, const RunPart &next)
+{
+    Relation relation = runs.isEmpty() ? Relation::NewRun : relationOf(next, runs.last());
+    const qsizetype outer = interruptedRun(runs);
+    const bool goesOn = outer >= 0 && next.showsConfigure && next.followsClosely && next.run.command.text.isEmpty()
+                        && !runs.last().run.reset && !startsAfresh(next.run, runs.at(outer).run);
+    if (goesOn && relation == Relation::NewRun)
+        relation = Relation::Resumes;
+
+    if (relation == Relation::NewRun) {
+        runs.append(next);
+        return;
+    }
+    // Ninja says that a step failed before it shows the step's output.
+    QList<FailedStep> &steps = runs.last().run.failedSteps;
+    if (next.run.outcome == Outcome::Failed && !steps.isEmpty()
+        && steps.last().lines.first().text.startsWith(u"FAILED: "))
+        steps.removeLast();
+    if (relation == Relation::InBuild) {
+        absorb(runs.last().run, next.run);
+        return;
+    }
+    resume(runs.last(), next);
+    while (outer >= 0 && runs.size() > outer + 1) {
+        const RunPart rest = runs.takeLast();
+        resume(runs.last(), rest);
+    }
+}
+
+/// An error in a run that succeeded was a sub-build's, and the project made do without it.
+void forgiveErrors(Run &run)
+{
+    for (Message &message : run.messages)
+        message.isError = false;
+    for (LoggedPackage &package : run.packages)
+        package.required = false;
 }
 
 } // namespace
@@ -118,20 +165,13 @@ QList<RunPart> joinParts(const QList<RunPart> &parts)
 {
     QList<RunPart> runs;
     for (const RunPart &next : parts) {
-        const Relation relation = runs.isEmpty() ? Relation::NewRun : relationOf(next, runs.last());
-        if (relation == Relation::NewRun) {
-            runs.append(next);
-        } else if (relation == Relation::InBuild) {
-            absorb(runs.last().run, next.run);
-        } else {
-            resume(runs.last(), next);
-            if (runs.size() > 1 && wasInterrupted(runs.at(runs.size() - 2), runs.last())) {
-                const RunPart rest = runs.takeLast();
-                resume(runs.last(), rest);
-            }
-        }
+        join(runs, next);
         if (next.lateCommand && runs.last().run.command.text.isEmpty())
             next.lateCommand->describe(runs.last().run);
+    }
+    for (RunPart &part : runs) {
+        if (part.run.outcome == Outcome::Succeeded)
+            forgiveErrors(part.run);
     }
     return runs;
 }
