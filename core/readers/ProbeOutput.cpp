@@ -29,13 +29,16 @@ bool hintsAtError(QStringView line)
            && !line.startsWith(u"make");
 }
 
-/// The folder of a scratch file or of the linker says nothing.
-QString withoutFolder(QStringView line)
+/// A place in a scratch file says nothing, and neither does the folder of the linker.
+QString withoutPlace(QStringView line)
 {
     const qsizetype colon = line.indexOf(u": ");
-    if (colon < 0 || !isAbsolutePath(line))
+    if (colon <= 0)
         return line.toString();
-    return baseName(line.first(colon)) + line.sliced(colon).toString();
+    const QStringView head = line.first(colon);
+    if (head.endsWith(u')') || (head.back().isDigit() && head.contains(u':') && !head.contains(u" error ")))
+        return line.sliced(colon + 2).toString();
+    return isAbsolutePath(head) ? baseName(head) + line.sliced(colon).toString() : line.toString();
 }
 
 } // namespace
@@ -46,7 +49,7 @@ void explainFailure(Probe &probe, const QList<QStringView> &output)
     if (cause == output.end())
         cause = std::ranges::find_if(output, hintsAtError);
     if (cause != output.end())
-        probe.cause = elided(withoutFolder(cause->trimmed()), keptLineWidth);
+        probe.cause = elided(withoutPlace(cause->trimmed()), keptLineWidth);
 
     QStringList kept;
     for (const QStringView line : output.last(std::min(output.size(), keptLines)))

@@ -61,7 +61,7 @@ private Q_SLOTS:
         for (const QString &lineEnd : {u"\n"_s, u"\r\n"_s}) {
             const auto log = readConfigureLog({u"log"_s, yamlRun(1).replace(u'\n', lineEnd)});
             QCOMPARE(describe(log.value),
-                     u"Looking for café.h|HAVE_CAFE|a.c:1:10: fatal error: cafe.h: No such file or directory"_s);
+                     u"Looking for café.h|HAVE_CAFE|fatal error: cafe.h: No such file or directory"_s);
             QCOMPARE(log.value.first().origin.line, 5);
             QVERIFY(log.value.first().output.startsWith(u"Change Dir: C:\\b\nkind"));
             QVERIFY(log.issues.isEmpty());
@@ -115,8 +115,7 @@ private Q_SLOTS:
               "Compiling the CUDA compiler identification source file \"a.cu\" failed.\n"
               "/c/host_config.h:143:2: error: unsupported GNU version!\n"}});
         QVERIFY(snapshot->build.tool(u"cuda")->works == false);
-        QCOMPARE(detailOf(snapshot->build.tool(u"cuda"), u"Failed probe"),
-                 u"host_config.h:143:2: error: unsupported GNU version!"_s);
+        QCOMPARE(detailOf(snapshot->build.tool(u"cuda"), u"Failed probe"), u"error: unsupported GNU version!"_s);
     }
 
     void findDetails_data()
