@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Buildscope VERSION 0.1.0 DESCRIPTION "Inspector for CMake build environments" LANGUAGES CXX)
 
 option(BUILDSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILDSCOPE_FUZZ "Link the fuzz entry with libFuzzer; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -19,6 +20,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

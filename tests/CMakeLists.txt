@@ -45,3 +45,12 @@ foreach(source IN LISTS bench_sources)
     target_precompile_headers(${name} REUSE_FROM buildscope_ui_test_support)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# Without libFuzzer the entry is still compiled, so that it cannot rot.
+if(BUILDSCOPE_FUZZ)
+    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE buildscope_core)

@@ -72,6 +72,8 @@ ExitStatus run(QStringList arguments)
 
 int main(int argc, char *argv[])
 {
+    // Output is UTF-8 whatever the locale, and Qt would warn of any that is not.
+    qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
     try {
         return run(QCoreApplication::arguments());

@@ -69,7 +69,7 @@ bool saveScreenshot(MainWindow &window, const QString &path)
 {
     constexpr int quickCompression = 85;
     QBuffer png;
-    window.grab().save(&png, "PNG", quickCompression);
+    window.grab().save(&png, path.endsWith(u".bmp") ? "BMP" : "PNG", quickCompression);
     const auto failure = saveFile(path, png.data());
     if (failure)
         complain(*failure);
@@ -91,7 +91,7 @@ Launch parseLaunch(const QStringList &arguments)
     parser.addOptions({
         {{u"h"_s, u"help"_s}, tr("Show this help.")},
         {{u"v"_s, u"version"_s}, tr("Show the version.")},
-        {u"view"_s, tr("Start in this view: %1.").arg(viewNames.join(u", ")), u"VIEW"_s},
+        {u"view"_s, tr("Start in this view."), viewNames.join(u'|')},
         {u"select"_s, tr("Select a target, variable, package, tool, rule or FILE:LINE."), u"NAME"_s},
         {u"screenshot"_s, tr("Save a picture once the view is fully drawn, and exit."), u"FILE.png"_s},
         {u"size"_s, tr("The size of the window, such as 1440x900."), u"WxH"_s},

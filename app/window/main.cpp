@@ -1,10 +1,12 @@
 #include "app/window/Launch.h"
 #include "core/model/Wording.h"
 #include "ui/common/Appearance.h"
+#include "ui/common/Theme.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Settings.h"
 
 #include <QApplication>
+#include <QDir>
 
 using namespace buildscope;
 
@@ -16,6 +18,21 @@ bool hasDisplay()
            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+/// A self-contained install brings Qt's plugins and a font. Its libraries still look for them where they were built.
+void useBundledFiles()
+{
+    const QDir bundle(QFileInfo(u"/proc/self/exe"_s).canonicalPath() + u"/../lib/buildscope"_s);
+    if (!bundle.exists())
+        return;
+    QApplication::setLibraryPaths({bundle.filePath(u"qt6/plugins"_s)});
+    for (const auto &[name, path] :
+         {std::pair("FONTCONFIG_FILE", bundle.filePath(u"fonts.conf"_s)),
+          std::pair("XKB_CONFIG_ROOT", u"/usr/share/X11/xkb"_s), std::pair("XLOCALEDIR", u"/usr/share/X11/locale"_s)}) {
+        if (!qEnvironmentVariableIsSet(name))
+            qputenv(name, QFile::encodeName(path));
+    }
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -25,12 +42,13 @@ int main(int argc, char *argv[])
     if (isHeadless)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
+    useBundledFiles();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"buildscope"_s);
     QApplication::setApplicationDisplayName(u"Buildscope"_s);
     QApplication::setApplicationVersion(QStringLiteral(BUILDSCOPE_VERSION));
     QApplication::setDesktopFileName(u"org.buildscope.Buildscope"_s);
-    QApplication::setWindowIcon(QIcon(u":/icons/buildscope.svg"_s));
+    QApplication::setWindowIcon(applicationIcon());
 
     const Launch launch = parseLaunch(QApplication::arguments());
     if (isHeadless && launch.screenshot.isEmpty()) {

@@ -103,6 +103,16 @@ QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
             {u"evidence"_s, evidenceJson(snapshot, finding.evidence)}};
 }
 
+QJsonObject partJson(const Snapshot &snapshot, const NamedPart &part)
+{
+    return {{u"name"_s, part.name}, {u"evidence"_s, evidenceJson(snapshot, {part.origin})}};
+}
+
+QJsonObject staleJson(const Snapshot &snapshot, const StaleSource &stale)
+{
+    return {{u"reason"_s, stale.reason}, {u"evidence"_s, evidenceJson(snapshot, {stale.origin})}};
+}
+
 QJsonObject issueJson(const Snapshot &snapshot, const ReadIssue &issue)
 {
     return {{u"message"_s, issue.message}, {u"evidence"_s, evidenceJson(snapshot, {issue.origin})}};
@@ -159,6 +169,12 @@ QJsonObject buildJson(const Snapshot &snapshot)
             {u"nodes"_s, arrayOf(snapshot, build.graph.nodes(), nodeJson)},
             {u"toolchain"_s, arrayOf(snapshot, build.toolchain, toolJson)},
             {u"packages"_s, arrayOf(snapshot, build.packages, packageJson)},
+            {u"languages"_s, QJsonArray::fromStringList(build.structure.languages)},
+            {u"configurations"_s, QJsonArray::fromStringList(build.structure.configurations)},
+            {u"subprojects"_s, arrayOf(snapshot, build.structure.subprojects, partJson)},
+            {u"externalProjects"_s, arrayOf(snapshot, build.structure.externalProjects, partJson)},
+            {u"findModules"_s, arrayOf(snapshot, build.structure.findModules, partJson)},
+            {u"staleSources"_s, arrayOf(snapshot, build.structure.staleSources, staleJson)},
             {u"runs"_s, arrayOf(snapshot, build.runs, runJson)},
             {u"findings"_s, findingsJson(snapshot, snapshot.findings)},
             {u"readIssues"_s, arrayOf(snapshot, snapshot.readIssues, issueJson)}};

@@ -2,7 +2,7 @@
 
 #include "core/input/InputError.h"
 #include "core/input/Limits.h"
-#include "core/input/SourceText.h"
+#include "core/input/SourceKind.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
@@ -15,7 +15,6 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype blockBytes = 65536;
-constexpr qsizetype sniffBytes = 512;
 
 /// One pass over an archive's entries, within the limits.
 class ArchivePass
@@ -118,7 +117,7 @@ bool isArchiveWithinLimits(ArchivePass pass)
 std::optional<QByteArray> textOfEntry(ArchivePass &pass)
 {
     QByteArray bytes = pass.nextBlock().toByteArray();
-    if (SourceText::fromBytes({}, bytes.left(sniffBytes)).text().contains(QChar::Null))
+    if (isBinary(SourceText::fromBytes({}, bytes)))
         return std::nullopt;
     for (QByteArrayView block; !(block = pass.nextBlock()).isEmpty();)
         bytes.append(block);

@@ -18,11 +18,10 @@ constexpr int mostFoldersSearched = 5000;
 bool isWrittenByHand(const QString &name)
 {
     return name.startsWith(u"README", Qt::CaseInsensitive) || name.startsWith(u"CHANGE", Qt::CaseInsensitive)
-           || endsWithAny(
-               name,
-               {u"CMakeLists.txt", u"Makefile", u"Dockerfile", u".cmake", u".in",  u".md", u".rst", u".html", u".sh",
-                u".bat",           u".py",      u".c",         u".cc",    u".cpp", u".cu", u".h",   u".hpp",  u".json",
-                u".yml",           u".patch",   u".diff"});
+           || endsWithAny(name, {u"CMakeLists.txt", u"Makefile", u"Dockerfile", u".cmake", u".in",   u".rst",
+                                 u".html",          u".sh",      u".bat",       u".py",    u".c",    u".cc",
+                                 u".cpp",           u".cu",      u".h",         u".hpp",   u".json", u".yml",
+                                 u".patch",         u".diff"});
 }
 
 /// The readers of generated build files look for their own, of which a folder may hold hundreds.
@@ -42,9 +41,12 @@ bool isWorthReading(const Sources &sources, const QString &name)
     if (kind == SourceKind::Cache)
         return !isWrittenByHand(name) && sources.ofKind(SourceKind::Cache).isEmpty();
     if (kind == SourceKind::Log)
-        return !isWrittenByHand(name) && !head.text().contains(QChar::Null);
+        return !isWrittenByHand(name) && !(name.endsWith(u".md") && sources.files().contains(u"CMakeLists.txt"_s));
     // The configure may start further down a long log.
-    return standsAlone(kind) || (kind == SourceKind::Unknown && endsWithAny(name, {u".log", u".out", u".err"}));
+    const bool mayBeLog =
+        !isWrittenByHand(name) && !isBinary(head)
+        && (containsAny(name, {u"log", u".out", u".err", u".txt"}, Qt::CaseInsensitive) || !name.contains(u'.'));
+    return kind == SourceKind::Unknown ? mayBeLog : standsAlone(kind);
 }
 
 } // namespace

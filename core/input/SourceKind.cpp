@@ -12,6 +12,7 @@ namespace {
 /// Files that CMake writes show their kind early, even below a title or a few lines of prose.
 constexpr int headLines = 60;
 constexpr qsizetype headCharacters = 16384;
+constexpr qsizetype binaryHeadCharacters = 512;
 
 struct Signature {
     SourceKind kind;
@@ -106,8 +107,16 @@ bool hasLogPhrase(QStringView text)
 
 } // namespace
 
+bool isBinary(const SourceText &text)
+{
+    // Only the start counts, since a log on a network file system can have a run of zeros in the middle.
+    return QStringView(text.text()).left(binaryHeadCharacters).contains(QChar::Null);
+}
+
 SourceKind detectKind(const SourceText &text)
 {
+    if (isBinary(text))
+        return SourceKind::Unknown;
     const QStringView head = QStringView(text.text()).left(headCharacters).trimmed();
     if (head.startsWith(u'{') && kindOfJson(head) != SourceKind::Unknown)
         return kindOfJson(head);
@@ -130,7 +139,7 @@ SourceKind detectKind(const SourceText &text)
     }
     if (targetFolders > 0 && targetFolders * 2 >= seen)
         return SourceKind::TargetDirectories;
-    if (cacheEntries > 0 && cacheEntries * 5 >= seen)
+    if (cacheEntries > 0 && cacheEntries * 5 >= seen && !text.text().contains(u"-- Configuring "))
         return SourceKind::Cache;
     if (hasLogPhrase(text.text()))
         return SourceKind::Log;

@@ -22,6 +22,8 @@ enum class SourceKind : std::uint8_t {
     Other, ///< Read because another file led to it: link.txt, flags.make, a header.
 };
 
+bool isBinary(const SourceText &text);
+
 /// Tells by the content alone. The text must be unwrapped.
 SourceKind detectKind(const SourceText &text);
 

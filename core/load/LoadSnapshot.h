@@ -8,8 +8,8 @@ namespace buildscope {
 struct Pack;
 
 struct LoadRequest {
-    QString path; ///< A folder, a file or an archive, with "#3" for one run of a log. With `bytes`, only a name.
-    std::optional<QByteArray> bytes; ///< Standard input or the clipboard.
+    QString path; ///< A folder, a file, an archive or "-" for standard input, with "#3" for one run of a log.
+    std::optional<QByteArray> bytes; ///< Pasted text, for which the path is only a name.
     QStringList logs;
     QString configuration;
     bool checkPaths = false; ///< Look at this machine's disk even if the build was not made here.

@@ -96,9 +96,13 @@ void addLog(OpenedInput &input, const QString &path, const Progress &progress)
 OpenedInput openInput(const LoadRequest &request, const Progress &progress)
 {
     const auto [path, run] = splitRun(request.path);
-    OpenedInput input = !request.bytes && QFileInfo(path).isDir()
-                            ? openFolder(path)
-                            : openFile(path, request.bytes ? *request.bytes : readFile(path), progress);
+    OpenedInput input;
+    if (request.bytes)
+        input = openFile(path, *request.bytes, progress);
+    else if (path == u"-")
+        input = openFile(u"stdin"_s, readStandardInput(), progress);
+    else
+        input = QFileInfo(path).isDir() ? openFolder(path) : openFile(path, readFile(path), progress);
     for (const QString &log : request.logs)
         addLog(input, log, progress);
     if (run > 0)

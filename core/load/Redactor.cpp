@@ -87,7 +87,7 @@ QList<Redactor::Place> Redactor::tellingPlaces()
     return {
         {Credentials, compiled(uR"(://(?!git@)([^/\s"']{1,400})@)"_s)},
         {Secret, compiled(uR"(^[ \t|]*+"?)"_s + secretName() + uR"("?:[A-Z]++=([^\r\n]*[^\s|]))"_s)},
-        {Secret, compiled(uR"((["'])-D)"_s + secretName() + uR"((?::[A-Z]++)?=((?:(?!\1)[^\r\n])++))"_s)},
+        {Secret, compiled(uR"((["'])(?=-D))"_s + secretName() + uR"((?::[A-Z]++)?=((?:(?!\1)[^\r\n])++))"_s)},
         {Secret, compiled(secretName() + uR"((?::[A-Z]++)?=)"_s + value)},
         {Secret, compiled(uR"((?<![\w.])(?=[A-Z_]{3}|\w{1,60}_|(?i:password)))"_s + secretName()
                           + uR"("?[ \t]*+[:=](?![A-Z]++=)[ \t]++)"_s + value)},
@@ -96,7 +96,7 @@ QList<Redactor::Place> Redactor::tellingPlaces()
         {Secret, compiled(uR"(\b((?:gh[pousr]_|github_pat_|glpat-|hf_|AKIA)(?=\w{0,40}[A-Z])[\w-]{16,}+))"_s)},
         {Host, compiled(uR"((?:(?<!\w)|(?<=-D))(?:(?:CTEST_)?SITE|\w{0,40}(?:HOST_?NAME|FQDN|BUILD_HOST)|COMPUTERNAME))"
                         uR"((?::[A-Z]++)?(?:=|: )["]?([A-Za-z0-9][\w.-]*+))"_s)},
-        {Host, compiled(uR"(\w://(?:[^/\s"'@]{1,400}@)?([A-Za-z0-9][\w.-]*+)(?<!\.))"_s)},
+        {Host, compiled(uR"(\w://(?:[^/\s"']{1,400}@)?([A-Za-z0-9][\w.-]*+)(?<!\.))"_s)},
         {Host, compiled(prompt + uR"([\w.-]++@([\w.-]++))"_s + promptEnd)},
         {Host, compiled(uR"(\bLinux ([\w.-]++) \d++\.\d++\.\d++\S*+ #)"_s)},
         {User, compiled(prompt + uR"(([\w.-]++)@[\w.-]++)"_s + promptEnd)},

@@ -102,6 +102,12 @@ int firstLineOfCache(const SourceText &text)
     return 1;
 }
 
+/// CMake writes the internal entries last, and CMAKE_ROOT in every cache. An excerpt has no banners.
+bool isCutOff(const SourceText &text, const Variables &variables)
+{
+    return !variables.find(u"CMAKE_ROOT"_s) && text.text().contains(u"# EXTERNAL cache entries");
+}
+
 } // namespace
 
 Parsed<Variables> readCache(const SourceText &text)
@@ -133,6 +139,10 @@ Parsed<Variables> readCache(const SourceText &text)
                                  text.origin(number)});
         }
         help.clear();
+    }
+    if (isCutOff(text, cache.value)) {
+        cache.issues.append({tr("The cache ends before its last entries: it was cut off, or is still being written."),
+                             text.origin(text.lineCount())});
     }
     return cache;
 }

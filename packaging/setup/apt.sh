@@ -53,3 +53,9 @@ apt_install() {
     apt_update_once
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# Prints the Debian mirror that this machine's apt sources name, or nothing.
+debian_mirror() {
+    # shellcheck disable=SC2016 # apt expands the field name
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Component: main' | sed -n 1p
+}

@@ -60,8 +60,7 @@ provide_conda_qt() {
 provide_debian_syntax_highlighting() {
     [[ -e $deps/kf6/complete ]] && return
     local mirror work=$deps/apt keyring=/usr/share/keyrings/debian-archive-keyring.gpg
-    # shellcheck disable=SC2016 # apt expands the field name
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Component: main' | head -n 1)
+    mirror=$(debian_mirror)
     [[ -n $mirror ]] || return 1
     say "Unpacking from Debian 13 into .deps/kf6: ${syntax_packages[*]}"
     rm -rf "$work" "$deps/kf6"

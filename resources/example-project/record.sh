@@ -17,11 +17,11 @@ record() {
     rm -rf build "${examples:?}/$name"
     mkdir build
     {
-        echo "\$ cmake -S . -B build -G Ninja ${*@Q}" | sed "s/'\([^' ;]*\)'/\1/g"
+        echo "\$ cmake -S . -B build -G Ninja --graphviz=build/targets.dot ${*@Q}" | sed "s/'\([^' ;]*\)'/\1/g"
         # The fault of one example makes this fail.
-        env -i PATH=/usr/bin:/bin cmake -S . -B build -G Ninja "$@" 2>&1 || true
+        env -i PATH=/usr/bin:/bin cmake -S . -B build -G Ninja --graphviz=build/targets.dot "$@" 2>&1 || true
     } >build/configure.log
-    for file in build/{CMakeCache.txt,configure.log,build.ninja} build/CMakeFiles/[0-9]*/CMake*.cmake; do
+    for file in build/{CMakeCache.txt,configure.log,targets.dot,build.ninja} build/CMakeFiles/[0-9]*/CMake*.cmake; do
         [[ -e $file ]] || continue
         mkdir -p "$examples/$name/$(dirname "${file#build/}")"
         sed -e "s|$work|$home|g" -e "s|$(uname -r)|6.1.0|g" "$file" >"$examples/$name/${file#build/}"

@@ -47,7 +47,9 @@ void CardGrid::resizeEvent(QResizeEvent * /*event*/)
 void CardGrid::arrange()
 {
     const int count = static_cast<int>(m_cards.size());
-    const int fitting = std::max(1, (width() + m_grid->spacing()) / (m_leastCardWidth + m_grid->spacing()));
+    // In a wide window, cards grow somewhat before further columns are added.
+    const int cardWidth = std::max(m_leastCardWidth, std::min(m_leastCardWidth * 3 / 2, width() / 5));
+    const int fitting = std::max(1, (width() + m_grid->spacing()) / (cardWidth + m_grid->spacing()));
     // The fewest columns that need no more rows, so that the last row is nearly full.
     const int rows = std::max(1, (count + fitting - 1) / fitting);
     const int columns = rows == 1 ? std::min(fitting, std::max(count, 3)) : (count + rows - 1) / rows;

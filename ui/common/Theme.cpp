@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
+#include <QSvgRenderer>
 
 #include <array>
 
@@ -93,6 +95,17 @@ QIcon icon(const QString &name, Tone tone)
 QIcon icon(Severity severity)
 {
     return icon(toString(severity), toneOf(severity));
+}
+
+QIcon applicationIcon()
+{
+    // Drawn here because Qt's plugin for SVG icons is a package of its own on some distributions.
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(u":/icons/buildscope.svg"_s).render(&painter);
+    painter.end();
+    return picture;
 }
 
 QFont monospaceFont()

@@ -40,6 +40,8 @@ private:
 QIcon icon(const QString &name, Tone tone = Tone::Plain);
 QIcon icon(Severity severity);
 
+QIcon applicationIcon();
+
 QFont monospaceFont();
 
 } // namespace buildscope

@@ -122,8 +122,18 @@ void Opener::arrive()
 void Opener::remember(BuildId id)
 {
     const LoadRequest &request = m_context.workspace.find(id)->request;
-    if (!request.path.isEmpty() && !request.bytes && !request.path.startsWith(u':'))
-        settings::addRecentPath(QFileInfo(request.path).absoluteFilePath());
+    if (request.path.isEmpty() || request.path == u"-" || request.bytes || request.path.startsWith(u':'))
+        return;
+    const QFileInfo opened(request.path);
+    settings::addRecentPath(opened.absoluteFilePath());
+    if (opened.fileName() == u"CMakeCache.txt" && opened.dir().exists(u"CMakeFiles"_s)) {
+        const Html offer = tr("This cache lies in a build folder, which says more about compilers and targets. ")
+                           + Html::action(tr("Open the folder instead"), opened.absolutePath());
+        m_notices.post(u"whole folder"_s, Severity::Note, offer, [this, id](const QString &folder) {
+            m_context.workspace.close(id);
+            openPaths({folder});
+        });
+    }
 }
 
 void Opener::explain(const LoadRequest &request, const LoadResult &result)

@@ -17,7 +17,7 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions, QWidget *parent)
     setAutoFillBackground(true);
 
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(u":/icons/buildscope.svg"_s).pixmap({56, 56}, devicePixelRatio()));
+    logo->setPixmap(applicationIcon().pixmap({56, 56}, devicePixelRatio()));
     auto *text = new RichText(
         Html::title(tr("Open a CMake build"))
         + Html::paragraph(tr("See what it consists of, what it was built with, what is missing, and how it differs "
