@@ -18,7 +18,7 @@ QList<SnapshotPtr> loadAll(const CommandLine &line, const QStringList &paths)
         try {
             builds.append(line.load(path));
         } catch (const CommandError &error) {
-            failures.append(error.message);
+            failures.append(error.message.contains(path) ? error.message : tr("%1: %2").arg(path, error.message));
         }
     }
     if (!failures.isEmpty())

@@ -4,6 +4,8 @@
 #include "core/export/Terminal.h"
 #include "core/model/Wording.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace buildscope {
@@ -105,7 +107,6 @@ public:
     QString paragraph(const StyledWords &words, qsizetype indent) const;
 
 private:
-    bool hasColumns() const;
     QString inColumns(const QString &title, const QList<StyledWords> &cells) const;
     QString stacked(const ComparedRow &row, qsizetype indent) const;
 
@@ -114,6 +115,7 @@ private:
     qsizetype m_titleWidth = 0;
     qsizetype m_cellWidth = 0;
     qsizetype m_labelWidth = 0;
+    bool m_hasColumns = false; ///< Whether they are wide enough for values, and for labels to tell them apart.
 };
 
 TextTable::TextTable(const Comparison &comparison, int width)
@@ -128,15 +130,13 @@ TextTable::TextTable(const Comparison &comparison, int width)
     }
     m_titleWidth = std::min(m_titleWidth, m_width * 3 / 8);
     m_cellWidth = std::min((m_width - m_titleWidth) / m_labels.size() - gap, widestCell);
-    for (const QString &label : m_labels)
-        m_labelWidth = std::max(m_labelWidth, std::min(label.size(), m_width / 3));
-}
-
-/// Columns need their whole labels, or they could not be told apart.
-bool TextTable::hasColumns() const
-{
     constexpr qsizetype narrowestCell = 11;
-    return m_cellWidth >= std::max(narrowestCell, m_labelWidth);
+    QSet<QString> headings;
+    for (const QString &label : m_labels) {
+        m_labelWidth = std::max(m_labelWidth, std::min(label.size(), m_width / 3));
+        headings.insert(elided(label, m_cellWidth));
+    }
+    m_hasColumns = m_cellWidth >= narrowestCell && headings.size() == m_labels.size();
 }
 
 QString TextTable::inColumns(const QString &title, const QList<StyledWords> &cells) const
@@ -155,7 +155,7 @@ QString TextTable::heading() const
     QList<StyledWords> labels;
     for (const QString &label : m_labels)
         labels.append({{elided(label, m_cellWidth), TextStyle::Bold}});
-    return hasColumns() ? u'\n' + inColumns({}, labels) : u"\n"_s;
+    return m_hasColumns ? u'\n' + inColumns({}, labels) : u"\n"_s;
 }
 
 QString TextTable::paragraph(const StyledWords &words, qsizetype indent) const
@@ -193,7 +193,7 @@ QString TextTable::row(const ComparedRow &row, qsizetype indent) const
     for (const ComparedCell &cell : row.cells)
         cells.append(cellWords(cell));
     const QString title = paragraph(wordsOf(row.title, {}), indent);
-    if (!hasColumns()
+    if (!m_hasColumns
         || std::ranges::any_of(cells, [this](const auto &words) { return lengthOf(words) > m_cellWidth; }))
         return title + stacked(row, indent + indentStep);
     if (title.size() - 1 > m_titleWidth)

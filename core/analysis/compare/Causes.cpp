@@ -53,7 +53,8 @@ bool canFollow(const ComparedRow &effect, const ComparedRow &cause)
         return false;
     const bool isSwitch = cause.kind == Kind::Variable;
     if (isChosen(effect))
-        return effect.comesOrGoes() && (isSwitch || changesState(cause));
+        return effect.comesOrGoes()
+               && (isSwitch || changesState(cause) || isOneOf(cause.name, {u"cmake", u"generator"}));
     // A switch decides whether a package is looked for, not which one is found.
     return !isSwitch || effect.kind != Kind::Package || changesState(effect);
 }
@@ -157,9 +158,9 @@ Candidates CauseFinder::candidatesFor(const ComparedRow &row) const
     case Kind::Target:
         return row.comesOrGoes() ? byName(row.name, false) : m_sharedLibraries;
     case Kind::Variable: {
-        // Each release of CMake brings entries of its own.
-        const bool isCMakes = row.section == CompareSection::Variables && row.comesOrGoes()
-                              && startsWithAny(row.name, {u"CMAKE_", u"CPACK_", u"CTEST_"});
+        // Each release of CMake brings entries of its own. An option with a value is more likely a person's.
+        const bool isSet = isChosen(row) && std::ranges::any_of(row.cells, &ComparedCell::isPresent);
+        const bool isCMakes = !isSet && row.comesOrGoes() && startsWithAny(row.name, {u"CMAKE_", u"CPACK_", u"CTEST_"});
         return byName(row.name, true) + (isCMakes ? m_tools.value(u"cmake"_s) : Candidates());
     }
     default:

@@ -50,6 +50,7 @@ private:
     }
 
     void say(const QString &predicate, const QStringList &names, qsizetype most = mostNamed);
+    QString shareOf(qsizetype count) const;
     void addFailure();
     void addToolsThatCameOrWent();
     void addChangedTools();
@@ -95,6 +96,17 @@ void SummaryWriter::say(const QString &predicate, const QStringList &names, qsiz
         m_predicates.append(predicate.arg(listed(names, most)));
 }
 
+/// Goes on from a cause, if that explains enough to be worth saying.
+QString SummaryWriter::shareOf(qsizetype count) const
+{
+    constexpr qsizetype fewest = 4;
+    if (count < fewest)
+        return {};
+    if (count == m_total)
+        return tr(", which accounts for all %1 of its differences").arg(count);
+    return tr(", which accounts for %1 of its %2 differences").arg(QString::number(count), QString::number(m_total));
+}
+
 /// An error is worth saying even where the baseline's files could not show it.
 void SummaryWriter::addFailure()
 {
@@ -135,16 +147,8 @@ void SummaryWriter::addToolsThatCameOrWent()
         say(tr("does without %1"), lost);
         return;
     }
-    const auto withShare = [&](const QString &predicate, qsizetype count) {
-        constexpr qsizetype worthSaying = 5;
-        if (count < std::max({worthSaying, gainedCount, lostCount}))
-            return predicate;
-        return predicate
-               + tr(", which accounts for %1 of its %2 differences")
-                     .arg(QString::number(count), QString::number(m_total));
-    };
-    say(withShare(tr("lost %1"), lostCount), lost);
-    say(withShare(tr("gained %1"), gainedCount), gained);
+    say(tr("lost %1") + (lostCount >= gainedCount ? shareOf(lostCount) : QString()), lost);
+    say(tr("gained %1") + (gainedCount > lostCount ? shareOf(gainedCount) : QString()), gained);
 }
 
 void SummaryWriter::addChangedTools()
@@ -183,7 +187,10 @@ void SummaryWriter::addOptions()
     say(tr("is a %1"), pick(CompareSection::Options, isBuildType, [](const Departure &type) {
             return tr("%1 build, not %2").arg(type.after.value, type.before.value);
         }));
-    say(tr("sets %1"),
+    // With the same toolchain, a lone option is the root of what is folded under it.
+    const bool isRoot = pick(CompareSection::Options, isSet, titleOf).size() == 1
+                        && m_departures.front().row.section == CompareSection::Options;
+    say(tr("sets %1") + (isRoot ? shareOf(m_departures.front().count) : QString()),
         pick(
             CompareSection::Options,
             [&](const Departure &option) { return isSet(option) && isShort(option) && !isBuildType(option); },

@@ -1,5 +1,7 @@
 #include "core/analysis/compare/GraphKnowledge.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -10,15 +12,26 @@ bool isGenerated(GraphSource source)
 
 } // namespace
 
-bool wouldListTarget(const Build &silent, const Build &listing, const Node &target)
+bool listsEveryTarget(const Snapshot &snapshot)
+{
+    if (snapshot.build.structure.graphSource != GraphSource::Cache)
+        return snapshot.build.structure.graphSource != GraphSource::None;
+    return std::ranges::any_of(snapshot.sources, [](const Source &source) {
+        return source.kind == SourceKind::MakefileManifest || source.kind == SourceKind::TargetDirectories;
+    });
+}
+
+bool wouldListTarget(const Build &silent, bool listsEvery, const Build &listing, const Node &target)
 {
     const GraphSource source = silent.structure.graphSource;
-    if (source == GraphSource::None)
-        return false;
-    if (source == listing.structure.graphSource)
-        return true;
-    // A cache lists some libraries only, and the other files disagree about targets that compile nothing.
-    return source != GraphSource::Cache && target.kind != NodeKind::Interface && target.kind != NodeKind::Utility;
+    const bool isLikeSource = source == listing.structure.graphSource;
+    // A name that a cache only links may well be a target of which it records nothing.
+    if (!listsEvery)
+        return isLikeSource && target.linksRecorded && !silent.graph.find(target.name);
+    // The files disagree about targets that compile nothing, and one of unknown type may be such.
+    const bool mayCompileNothing = target.kind == NodeKind::Interface || target.kind == NodeKind::Utility
+                                   || (target.kind == NodeKind::Library && source == GraphSource::Graphviz);
+    return isLikeSource || !mayCompileNothing;
 }
 
 bool haveLikeLinks(const Build &one, const Build &other)

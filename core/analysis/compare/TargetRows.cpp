@@ -16,6 +16,12 @@ using TargetLine = Alignment<Node>::Line;
 constexpr QLatin1String debugMark("(debug)");
 constexpr QLatin1String optimizedMark("(optimized)");
 
+/// Generators write a file within the build folder relative to it, and that folder may be the source folder too.
+QString placeOf(QString file)
+{
+    return pathKey(file.remove(sourceMark + u"/"_s).remove(buildMark + u"/"_s));
+}
+
 /// For each build, what to call each node in a list of links: a file by its base name, unless it lies in two places.
 QList<QStringList> linkNames(const ComparedBuilds &builds)
 {
@@ -25,7 +31,7 @@ QList<QStringList> linkNames(const ComparedBuilds &builds)
         for (const Node &node : builds.build(i).graph.nodes()) {
             names[i].append(node.isTarget() ? node.name : builds.neutral(i, node.name));
             if (node.kind == NodeKind::File)
-                placesByLabel[node.label()].insert(pathKey(names.at(i).last()));
+                placesByLabel[node.label()].insert(placeOf(names.at(i).last()));
         }
     }
     for (qsizetype i = 0; i < builds.size(); ++i) {
@@ -45,27 +51,24 @@ QString scoped(const QString &name, LinkScope scope)
     return name + (scope == LinkScope::Debug ? debugMark : optimizedMark);
 }
 
-bool wouldList(const ComparedBuilds &builds, qsizetype silent, const TargetLine &line)
+bool wouldList(const ComparedBuilds &builds, qsizetype silent, bool listsEvery, const TargetLine &line)
 {
-    // A name that is only linked may well be a target of which nothing is recorded.
-    const Build &build = builds.build(silent);
-    if (build.structure.graphSource == GraphSource::Cache && build.graph.find(line.key))
-        return false;
     for (qsizetype i = 0; i < builds.size(); ++i) {
-        if (line.ofBuild.at(i) && wouldListTarget(build, builds.build(i), *line.ofBuild.at(i)))
+        if (line.ofBuild.at(i)
+            && wouldListTarget(builds.build(silent), listsEvery, builds.build(i), *line.ofBuild.at(i)))
             return true;
     }
     return false;
 }
 
-/// A cache records only libraries. Elsewhere a target of unknown type can be anything.
-QString kindWord(const Build &build, const Node &node)
+/// A cache records the links of libraries only. Any other target of unknown type can be anything.
+QString kindWord(const Node &node)
 {
-    const bool isUntyped = node.kind == NodeKind::Library && build.structure.graphSource != GraphSource::Cache;
+    const bool isUntyped = node.kind == NodeKind::Library && !node.linksRecorded;
     return isUntyped ? u"target"_s : toString(node.kind);
 }
 
-ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line)
+ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line, const QList<bool> &listEvery)
 {
     ComparedRow row{.kind = ComparedRow::Kind::Target,
                     .section = CompareSection::Targets,
@@ -74,9 +77,9 @@ ComparedRow targetRow(const ComparedBuilds &builds, const TargetLine &line)
                     .subject = {Subject::Kind::Node, line.key}};
     for (qsizetype i = 0; i < builds.size(); ++i) {
         if (const Node *node = line.ofBuild.at(i))
-            row.cells.append(cellIfKnown(kindWord(builds.build(i), *node), node->evidence));
+            row.cells.append(cellIfKnown(kindWord(*node), node->evidence));
         else
-            row.cells.append({.state = wouldList(builds, i, line) ? State::Absent : State::Unknown});
+            row.cells.append({.state = wouldList(builds, i, listEvery.at(i), line) ? State::Absent : State::Unknown});
     }
     judgeCells(row, [&line](qsizetype before, qsizetype after) {
         const NodeKind old = line.ofBuild.at(before)->kind;
@@ -137,7 +140,9 @@ QString linkedName(QString item)
 QList<ComparedRow> targetRows(const ComparedBuilds &builds)
 {
     Alignment<Node> targets(builds.size());
+    QList<bool> listEvery;
     for (qsizetype i = 0; i < builds.size(); ++i) {
+        listEvery.append(listsEveryTarget(builds.snapshot(i)));
         for (const Node &node : builds.build(i).graph.nodes()) {
             if (node.isTarget())
                 targets.add(i, node.name, node);
@@ -146,7 +151,7 @@ QList<ComparedRow> targetRows(const ComparedBuilds &builds)
     const QList<QStringList> names = linkNames(builds);
     QList<ComparedRow> rows;
     for (const TargetLine &line : targets.lines()) {
-        const ComparedRow target = targetRow(builds, line);
+        const ComparedRow target = targetRow(builds, line, listEvery);
         for (const ComparedRow &row : {target, linksRow(builds, line, target, names)}) {
             if (isInUse(row) && (builds.options().allRows || row.differs()))
                 rows.append(row);
