@@ -1,6 +1,7 @@
 #include "core/export/Sarif.h"
 
 #include "core/analysis/rules/Rules.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QCryptographicHash>
@@ -18,16 +19,24 @@ QJsonObject message(QString text)
     return {{u"text"_s, text}};
 }
 
+/// Where a source lies on this machine. Empty for one from an archive or standard input.
+QString localPathOf(const Snapshot &snapshot, const QString &name)
+{
+    if (!snapshot.localFolder.isEmpty())
+        return QDir(snapshot.localFolder).filePath(name);
+    const QString opened = snapshot.onlyRun > 0 ? snapshot.path.section(u'#', 0, -2) : snapshot.path;
+    return baseName(opened) == name ? opened : QString();
+}
+
 /// Relative to the working folder for a file beneath it, since that is how services match it to a repository.
 QString uriOf(const Snapshot &snapshot, FileId file)
 {
-    QString path = snapshot.sources.at(file).text.name();
-    if (!snapshot.localFolder.isEmpty()) {
-        const QString absolute = QDir(snapshot.localFolder).absoluteFilePath(path);
-        path = QDir::current().relativeFilePath(absolute);
-        if (path.startsWith(u"../"))
-            return QUrl::fromLocalFile(QDir::cleanPath(absolute)).toString(QUrl::FullyEncoded);
-    }
+    const QString name = snapshot.sources.at(file).text.name();
+    const QString local = localPathOf(snapshot, name);
+    const QString path = local.isEmpty() ? name : QDir::current().relativeFilePath(local);
+    if (!local.isEmpty() && path.startsWith(u"../"))
+        return QUrl::fromLocalFile(QDir::cleanPath(QDir::current().absoluteFilePath(local)))
+            .toString(QUrl::FullyEncoded);
     return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
 }
 

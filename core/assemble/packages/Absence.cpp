@@ -111,7 +111,8 @@ std::optional<Verdict> switchedOff(const Absence &absence)
     const Tool *cuda = absence.build.tool(u"cuda");
     const bool lacksCuda = cuda && (cuda->state == Presence::Off || cuda->state == Presence::Missing);
     if (absence.isGpuLibrary() && lacksCuda && !(absence.isAskedFor() && option->isExplicit))
-        return Verdict{.impact = Impact::Harmless, .reason = tr("It needs CUDA, which the build does not have."), .isOff = true};
+        return Verdict{
+            .impact = Impact::Harmless, .reason = tr("It needs CUDA, which the build does not have."), .isOff = true};
     return std::nullopt;
 }
 
@@ -183,6 +184,12 @@ std::optional<Verdict> anotherCandidate(const Absence &absence)
 
 std::optional<Verdict> perhapsAskedFor(const Absence &absence)
 {
+    if (const QString &manifest = absence.search.package.declaredIn; !manifest.isEmpty()) {
+        return Verdict{
+            .reason =
+                tr("%1 declares it, yet it was not found; the package manager's log would tell whether it was installed.")
+                    .arg(manifest)};
+    }
     if (absence.isAskedFor()) {
         const QString option = absence.option->text();
         if (absence.showsCommand())
@@ -220,8 +227,8 @@ Verdict withNothingAsked(const Absence &absence)
 
 ImpactVerdict judge(const Absence &absence)
 {
-    constexpr std::array<Ground, 8> grounds{optionalTool, resultNotRecorded,  obtainedOtherwise, switchedOff,
-                                            askedFor,          announcedLoss, anotherCandidate,  perhapsAskedFor};
+    constexpr std::array<Ground, 8> grounds{optionalTool, resultNotRecorded, obtainedOtherwise, switchedOff,
+                                            askedFor,     announcedLoss,     anotherCandidate,  perhapsAskedFor};
     if (!absence.search.blocker.isEmpty())
         return {Impact::Blocking, absence.search.blocker};
     for (const Ground ground : grounds) {

@@ -50,7 +50,7 @@ QHash<QString, OwnCopy> findOwnCopies(const Build &build)
     for (const Node &node : build.graph.nodes()) {
         // A project's own target may be called "cuda" or "python" because it uses that.
         const KnownPackage *known = knownPackage(node.name);
-        if (node.isTarget() && node.kind != NodeKind::Executable && !(known && !known->tool.isEmpty()))
+        if (node.isTarget() && node.kind != NodeKind::Executable && (!known || known->tool.isEmpty()))
             add(withoutBundlingPrefix(node.name), {node.name, true, node.evidence.value(0)});
         else if (node.kind == NodeKind::File && !node.label().startsWith(u"libcuda."))
             add(node.label().section(u'.', 0, 0), {node.label(), false, node.evidence.value(0)});

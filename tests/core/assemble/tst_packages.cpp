@@ -275,11 +275,13 @@ private Q_SLOTS:
     void declaredPackagesJoinFoundOnes()
     {
         MemoryFiles files;
-        files.add(u"CMakeCache.txt"_s, cacheOf(u"CURL_DIR:PATH=/deps/cmake/CURL"_s).toUtf8());
-        files.add(u"conanfile.txt"_s, "[requires]\nlibcurl/8.4.0\n");
+        files.add(u"CMakeCache.txt"_s,
+                  cacheOf(u"CURL_DIR:PATH=/deps/cmake/CURL"_s + notFound("fmt_DIR", "PATH")).toUtf8());
+        files.add(u"conanfile.txt"_s, "[requires]\nlibcurl/8.4.0\nfmt/10.1\n");
         const SnapshotPtr snapshot = test::loadFiles(files);
-        QCOMPARE(outline(snapshot->build), u"CURL:found");
-        QCOMPARE(snapshot->build.packages.first().declaredIn, u"conanfile.txt");
+        QCOMPARE(outline(snapshot->build), u"fmt:unknown CURL:found");
+        QVERIFY(snapshot->build.packages.first().reason.startsWith(u"conanfile.txt declares it"));
+        QCOMPARE(snapshot->build.packages.last().declaredIn, u"conanfile.txt");
     }
 
     void everySpellingLeadsToItsOwnRow()
