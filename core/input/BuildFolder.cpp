@@ -33,7 +33,7 @@ bool standsAlone(SourceKind kind)
 
 bool isWorthReading(const Sources &sources, const QString &name)
 {
-    if (name.startsWith(u'.') || endsWithAny(name, {u".ninja", u".a", u".so", u".o", u".lib", u".dll", u".exe"})
+    if (name.startsWith(u'.') || endsWithAny(name, {u".ninja", u".a", u".so", u".lib", u".dll", u".exe"})
         || name.contains(u".dot"))
         return false;
     const SourceText head = SourceText::fromBytes(name, sources.files().peek(name, peekBytes));
