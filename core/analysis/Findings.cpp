@@ -4,6 +4,9 @@
 #include "core/analysis/rules/Rules.h"
 #include "core/model/Wording.h"
 
+#include <QHash>
+#include <QMap>
+
 #include <algorithm>
 #include <tuple>
 
@@ -56,12 +59,13 @@ QList<Finding> examine(const Scene &scene)
     QList<Lead> leads;
     QHash<QString, qsizetype> indexByIdentity;
     const auto add = [&](const Lead &lead) {
-        const qsizetype index = *indexByIdentity.insert(identityOf(lead.finding),
-                                                        indexByIdentity.value(identityOf(lead.finding), leads.size()));
-        if (index == leads.size())
-            leads.append(lead);
-        else
-            absorb(leads[index].finding, lead.finding);
+        const QString identity = identityOf(lead.finding);
+        if (const auto earlier = indexByIdentity.constFind(identity); earlier != indexByIdentity.cend()) {
+            absorb(leads[*earlier].finding, lead.finding);
+            return;
+        }
+        indexByIdentity.insert(identity, leads.size());
+        leads.append(lead);
     };
     for (const Complaint &failure : scene.failures())
         add(explain(failure, scene));
@@ -104,8 +108,7 @@ void clearIfCured(Finding &finding, const QList<Run> &runs, const QList<qsizetyp
 /// has not got past it. Then the latest run, the explained and the certain.
 auto importanceOf(const Finding &finding)
 {
-    const bool isUnexplained = finding.rule == u"cmake-error" || finding.rule == u"build-failed";
-    return std::tuple(finding.severity, finding.rule != u"reconfigure-loop", -finding.run, isUnexplained,
+    return std::tuple(finding.severity, finding.rule != u"reconfigure-loop", -finding.run, isUnexplained(finding),
                       finding.isGuess && finding.severity != Severity::Error);
 }
 

@@ -7,6 +7,8 @@
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <utility>
 
@@ -138,7 +140,8 @@ Explanation explainCacheMoved(const Complaint &complaint, const Scene &scene)
         .because(tr("A cache holds absolute paths, so a build folder cannot be moved, copied or mounted into a "
                     "container."))
         .aboutVariable(isMoved ? u"CMAKE_CACHEFILE_DIR"_s : u"CMAKE_HOME_DIRECTORY"_s)
-        .fix(tr("Use a new build folder, or empty this one. If it was copied into an image, list it in .dockerignore."))
+        .fix(tr(
+            "Use a new build folder, or delete CMakeCache.txt and CMakeFiles in this one. If it was copied into an image, list it in .dockerignore."))
         .configureAfresh();
 }
 
@@ -156,10 +159,8 @@ Explanation explainGeneratorMismatch(const Complaint &complaint, const Scene &sc
                     "from the first configure."))
         .seenAt(complaint.origin)
         .aboutVariable(u"CMAKE_GENERATOR"_s)
-        .fix(tr("Pass the old choice again, or start anew with the new one."));
-    if (aspect != u"generator")
-        return mismatch.configureAfresh();
-    return mismatch.configure({}, {u"-G"_s, shellQuoted(cached)}).configureAfresh({}, {u"-G"_s, shellQuoted(asked)});
+        .fix(tr("Pass the old choice again (-G, -A or -T), or start anew with the new one."));
+    return mismatch.configureAfresh({}, aspect == u"generator" ? QStringList{u"-G"_s, asked} : QStringList());
 }
 
 } // namespace buildscope::rules

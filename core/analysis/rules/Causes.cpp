@@ -1,5 +1,6 @@
 #include "core/analysis/rules/Causes.h"
 
+#include "core/analysis/rules/OptionNames.h"
 #include "core/analysis/rules/Phrases.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -13,11 +14,6 @@ namespace {
 /// A run with more causes than this has gone wrong as a whole, and comparing all pairs would only cost time.
 constexpr qsizetype mostCauses = 64;
 
-bool isUnexplained(const Finding &finding)
-{
-    return isOneOf(finding.rule, {u"cmake-error", u"build-failed"});
-}
-
 /// What CMake and the build tools say after any failure.
 bool isAftermath(const Lead &lead)
 {
@@ -27,7 +23,7 @@ bool isAftermath(const Lead &lead)
                               {u"not set, after EnableLanguage", u"step for ", u"link language", u"linker language",
                                u"No SOURCES given", u"required internal CMake variable", u"System Error",
                                u"Could not find cmake module file", u"-NOTFOUND", u"Failed to configure test project",
-                               u"Failed to generate test project"}));
+                               u"Failed to generate test project", u"Error generating"}));
 }
 
 /// What happens when code that should have defined a command, a target or a file did not run.
@@ -73,15 +69,14 @@ bool follows(const Lead &lead, const Lead &earlier)
     const Finding &cause = earlier.finding;
     const Finding &effect = lead.finding;
     if (effect.rule == u"feature-disabled") {
-        const bool needsCuda = std::ranges::any_of(
-            effect.tools, [](const QString &id) { return isOneOf(id, {u"cudnn", u"nccl", u"tensorrt"}); });
         if (cause.rule == effect.rule)
-            return needsCuda && !effect.tools.contains(u"cuda") && cause.tools == QStringList{u"cuda"_s};
+            return std::ranges::all_of(effect.tools, needsCuda) && !effect.tools.isEmpty()
+                   && cause.tools == QStringList{u"cuda"_s};
         return cause.severity != Severity::Note && namesSubjectOf(lead, cause);
     }
     if (cause.severity != Severity::Error || effect.severity != Severity::Error)
         return false;
-    if (cause.rule == u"missing-submodule" && missesDefinition(lead))
+    if (cause.rule == u"missing-submodule" && (effect.rule == cause.rule || missesDefinition(lead)))
         return true;
     if (cause.rule == u"cmake-version")
         return std::ranges::any_of(cause.variables,
@@ -94,14 +89,17 @@ bool follows(const Lead &lead, const Lead &earlier)
     return (isUnexplained(effect) || missesDefinition(lead)) && namesSubjectOf(lead, cause);
 }
 
-void adopt(Finding &cause, Finding follower)
+void adopt(Finding &cause, const Lead &follower)
 {
-    if (follower.severity < cause.severity) {
-        cause.severity = follower.severity;
-        cause.detail += u' ' + tr("What failed because of it: %1").arg(quoted(follower.title));
+    if (follower.finding.severity < cause.severity) {
+        cause.severity = follower.finding.severity;
+        cause.detail += u' '
+                        + tr("It led to this error: %1")
+                              .arg(quoted(follower.complaint.isEmpty() ? follower.finding.title : follower.complaint));
     }
-    const QList<Finding> theirs = std::exchange(follower.followers, {});
-    cause.followers << follower << theirs;
+    Finding flat = follower.finding;
+    const QList<Finding> theirs = std::exchange(flat.followers, {});
+    cause.followers << flat << theirs;
 }
 
 /// Each lead against the causes before it.
@@ -113,9 +111,9 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
         const auto cause =
             std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
         if (cause != end)
-            adopt(cause->finding, lead.finding);
+            adopt(cause->finding, lead);
         else if (!causes.isEmpty() && isAftermath(lead))
-            adopt(causes.last().finding, lead.finding);
+            adopt(causes.last().finding, lead);
         else
             causes.append(lead);
     }
@@ -123,6 +121,11 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
 }
 
 } // namespace
+
+bool isUnexplained(const Finding &finding)
+{
+    return isOneOf(finding.rule, {u"cmake-error", u"build-failed"});
+}
 
 QList<Finding> foldUnderCauses(const QList<Lead> &leads)
 {
@@ -135,7 +138,7 @@ QList<Finding> foldUnderCauses(const QList<Lead> &leads)
         if (cause == causes.end())
             continue;
         const qsizetype index = cause - causes.begin();
-        adopt(cause->finding, causes[effect].finding);
+        adopt(cause->finding, causes[effect]);
         if (index > effect)
             causes.swapItemsAt(index, effect);
         causes.removeAt(std::max(index, effect));

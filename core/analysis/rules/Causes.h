@@ -10,6 +10,9 @@ struct Lead {
     QString complaint;
 };
 
+/// Whether it comes from a rule that only repeats an error.
+bool isUnexplained(const Finding &finding);
+
 /// Puts each finding that is only a consequence under its cause. A warning that caused an error becomes an error.
 /// Errors must come in the order of the log, and before the rest.
 QList<Finding> foldUnderCauses(const QList<Lead> &leads);

@@ -19,11 +19,6 @@ QString compilerVariable(const QString &language)
     return u"CMAKE_%1_COMPILER"_s.arg(language);
 }
 
-bool isForWindows(const Scene &scene)
-{
-    return startsWithAny(scene.generator(), {u"Visual Studio", u"NMake"}) || scene.buildFolder().mid(1, 1) == u":";
-}
-
 Diagnosis &adviseVisualStudio(Diagnosis &diagnosis)
 {
     return diagnosis
@@ -52,7 +47,7 @@ Diagnosis &adviseCompiler(Diagnosis &diagnosis, const QString &language)
             .fix(pointers)
             .configureAfresh({{variable, u"/opt/rocm/llvm/bin/clang++"_s}});
     }
-    if (isForWindows(scene) && isOneOf(language, {u"C", u"CXX"}))
+    if (scene.isWindows() && isOneOf(language, {u"C", u"CXX"}))
         return adviseVisualStudio(diagnosis);
     diagnosis.fix(tr("Install the compiler if there is none.")).fix(pointers);
     if (isOneOf(language, {u"C", u"CXX"}))

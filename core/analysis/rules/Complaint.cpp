@@ -20,7 +20,7 @@ QString joined(const QList<LogLine> &lines)
 bool isInProject(const StackFrame &frame)
 {
     return !isAbsolutePath(frame.file) && !baseName(frame.file).startsWith(u"Find")
-           && !containsAny(frame.file, {u"-subbuild/", u"/share/cmake"});
+           && !frame.file.contains(u"/share/cmake");
 }
 
 bool isToolError(const LogLine &line)
@@ -66,7 +66,13 @@ Origin Complaint::originOf(std::initializer_list<QStringView> anyOf) const
 LogLine Complaint::reason() const
 {
     const auto line = std::ranges::find_if(lines, isToolError);
-    return line == lines.end() ? LogLine() : *line;
+    if (line == lines.end())
+        return {};
+    // CMake wraps the output of a tool unless it indents it.
+    constexpr qsizetype wrappedLength = 60;
+    const bool isWrapped =
+        !isStep && !line->text.startsWith(u' ') && line->text.size() > wrappedLength && line + 1 != lines.end();
+    return {isWrapped ? line->text + u' ' + (line + 1)->text : line->text, line->origin};
 }
 
 QString Complaint::place() const
@@ -75,6 +81,8 @@ QString Complaint::place() const
         return {};
     const auto own = std::ranges::find_if(stack, isInProject);
     const StackFrame &frame = own == stack.end() ? stack.last() : *own;
+    if (frame.file.contains(u"-subbuild/") || (isAbsolutePath(frame.file) && frame.file.contains(u"/Modules/")))
+        return {};
     return frame.line > 0 ? u"%1:%2"_s.arg(frame.file, QString::number(frame.line)) : frame.file;
 }
 

@@ -24,7 +24,7 @@ struct Complaint {
     Origin originOf(std::initializer_list<QStringView> anyOf) const;
     /// The line in which a tool says what is wrong. Empty if there is none.
     LogLine reason() const;
-    /// The innermost place in the project's own code: "CMakeLists.txt:27". Empty without a stack.
+    /// The innermost place in the project's own code: "CMakeLists.txt:27". Empty if the stack has none.
     QString place() const;
     /// The installed package whose configuration file is on the stack: "OpenCV".
     QString dependency() const;

@@ -13,14 +13,20 @@ namespace {
 
 Diagnosis diagnoseConda(const Scene &scene, const QString &path, const QString &cause)
 {
-    return Diagnosis(scene, tr("The conda environment %1 is mixed with the system").arg(baseName(installPrefix(path))))
-        .because(cause)
-        .because(tr("The environment is %1."), installPrefix(path))
-        .because(tr("The compiler is %1."), scene.hostCompiler().path)
+    const QString environment = installPrefix(path);
+    const QString compiler = scene.hostCompiler().path;
+    Diagnosis mixed(scene, tr("The conda environment %1 is mixed with the system").arg(baseName(environment)));
+    mixed.because(cause)
+        .because(tr("The environment is %1."), environment)
+        .because(tr("The compiler is %1."), compiler);
+    if (isInConda(compiler))
+        return mixed.fix(tr("Install the system's libraries into the environment too, so that all come from it."))
+            .configureAfresh({{u"CMAKE_PREFIX_PATH"_s, environment}});
+    return mixed
         .fix(tr("Configure with conda deactivated and off PATH, or take the compiler and all libraries from the "
                 "environment."))
         .command(u"conda deactivate"_s)
-        .configureAfresh({{u"CMAKE_IGNORE_PREFIX_PATH"_s, installPrefix(path)}});
+        .configureAfresh({{u"CMAKE_IGNORE_PREFIX_PATH"_s, environment}});
 }
 
 /// Builds take these from conda on purpose, and the system has no copy for them to clash with.

@@ -108,7 +108,7 @@ Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &sce
         && (versionOf(host.version) <= versionOf(newest) || versionOf(newest).isPrefixOf(versionOf(host.version)));
 
     Diagnosis rejected(scene, tr("The host compiler is too new for %1").arg(cudaName(cuda)));
-    rejected.because(tr("nvcc hands host code to another compiler."))
+    rejected.because(tr("nvcc hands the code that runs on the CPU to a host compiler, and refuses this one."))
         .because(tr("It accepts versions up to %1."), newest.isEmpty() ? QString() : compilerName(id, newest));
     if (isOwnAccepted) {
         rejected.because(tr("The project uses %1, but nvcc takes the default one on PATH, whatever CXX says.")

@@ -9,6 +9,8 @@
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace buildscope::rules {
@@ -180,7 +182,7 @@ Diagnoses inspectGpuUnused(const Scene &scene)
     const QString driver = u"CUDA_CUDA_LIBRARY"_s;
     const Package *package = packageNamed(scene, u"CUDA"_s);
     if (scene.value(driver).isEmpty() || !scene.value(u"CUDA_NVCC_EXECUTABLE"_s).isEmpty() || scene.has(u"cuda")
-        || (package && package->impact <= Impact::Degrading))
+        || (package && package->impact.value_or(Impact::Harmless) <= Impact::Degrading))
         return {};
     Diagnosis unused(scene, tr("There is an NVIDIA driver, but no CUDA toolkit"), Severity::Note);
     unused

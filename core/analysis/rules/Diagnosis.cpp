@@ -1,11 +1,8 @@
 #include "core/analysis/rules/Diagnosis.h"
 
 #include "core/assemble/packages/KnownPackages.h"
-#include "core/model/ShellWords.h"
-#include "core/model/Version.h"
-#include "core/model/Wording.h"
 
-#include <algorithm>
+#include "core/model/Wording.h"
 
 namespace buildscope::rules {
 namespace {
@@ -15,11 +12,6 @@ void appendSentences(QString &text, const QString &sentences)
     if (!text.isEmpty() && !sentences.isEmpty())
         text.append(u' ');
     text.append(sentences);
-}
-
-QString buildFolderOf(const Scene &scene)
-{
-    return scene.buildFolder().isEmpty() ? u"build"_s : scene.buildFolder();
 }
 
 void tidy(QStringList &names)
@@ -97,33 +89,19 @@ Diagnosis &Diagnosis::command(const QString &line)
     return *this;
 }
 
-QString Diagnosis::cmakeCommand(const QStringList &flags, const QList<Definition> &definitions) const
+Diagnosis &Diagnosis::configure(const QList<Definition> &definitions, const QStringList &arguments)
 {
-    QStringList words = QStringList{u"cmake"_s} + flags;
-    if (!scene().sourceFolder().isEmpty())
-        words << u"-S"_s << shellQuoted(scene().sourceFolder());
-    words << u"-B"_s << shellQuoted(buildFolderOf(scene()));
-    for (const Definition &definition : definitions)
-        words << u"-D%1=%2"_s.arg(shellQuoted(definition.name), shellQuoted(definition.value));
-    return words.join(u' ');
+    if (!m_configure)
+        m_configure.emplace();
+    m_configure->definitions += definitions;
+    m_configure->arguments += arguments;
+    return *this;
 }
 
-Diagnosis &Diagnosis::configure(const QList<Definition> &definitions, const QStringList &flags)
+Diagnosis &Diagnosis::configureAfresh(const QList<Definition> &definitions, const QStringList &arguments)
 {
-    return command(cmakeCommand(flags, definitions));
-}
-
-Diagnosis &Diagnosis::configureAfresh(const QList<Definition> &definitions, const QStringList &flags)
-{
-    fix(tr("This needs a fresh cache (cmake --fresh, or delete CMakeCache.txt and CMakeFiles), so give your other "
-           "options again."));
-    const QVersionNumber version = versionOf(scene().cmakeVersion());
-    if (version.isNull() || version >= QVersionNumber(3, 24))
-        return configure(definitions, QStringList{u"--fresh"_s} + flags);
-    const QString folder = buildFolderOf(scene());
-    return command(u"rm -rf %1 %2 && %3"_s.arg(shellQuoted(folder + u"/CMakeCache.txt"_s),
-                                               shellQuoted(folder + u"/CMakeFiles"_s),
-                                               cmakeCommand(flags, definitions)));
+    configure(definitions, arguments).m_configure->isFresh = true;
+    return *this;
 }
 
 Diagnosis &Diagnosis::aboutTool(const QString &id)
@@ -137,7 +115,7 @@ Diagnosis &Diagnosis::aboutPackage(const QString &name)
     const KnownPackage *known = knownPackage(name);
     const Package *package = packageNamed(scene(), name);
     if (known)
-        aboutTool(known->tool);
+        aboutTool(known->family == u"BLAS" ? u"blas"_s : known->tool);
     m_finding.packages.append(package ? package->name : name);
     if (package && package->impact) {
         m_finding.variables += package->notFound;
@@ -164,6 +142,12 @@ Diagnosis &Diagnosis::aboutVariable(const QString &name)
 Finding Diagnosis::finding() const
 {
     Finding result = m_finding;
+    if (std::optional<ConfigureCommand> command = m_configure) {
+        command->suspects = result.variables;
+        result.commands.append(command->text(scene()));
+        if (command->isFresh)
+            appendSentences(result.fix, tr("This needs a fresh cache, so give your other options again."));
+    }
     result.fix = (QStringList{result.fix} + result.commands).join(u'\n');
     for (QStringList *names : {&result.tools, &result.packages, &result.nodes, &result.variables})
         tidy(*names);
@@ -174,7 +158,7 @@ Diagnoses explainWarnings(const Scene &scene, Explanation (*explain)(const Compl
 {
     Diagnoses diagnoses;
     for (const Complaint &warning : scene.warnings()) {
-        if (Explanation explanation = explain(warning, scene))
+        if (Explanation explanation = diagnoses.size() < mostEvidence ? explain(warning, scene) : Explanation())
             diagnoses.append(explanation->ranked(Severity::Warning).raisedBy(warning));
     }
     return diagnoses;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/rules/Scene.h"
+#include "core/analysis/rules/ConfigureCommand.h"
 #include "core/model/Finding.h"
 
 #include <optional>
@@ -8,12 +8,6 @@
 namespace buildscope::rules {
 
 constexpr qsizetype mostEvidence = 12;
-
-/// A -D option of a fix.
-struct Definition {
-    QString name;
-    QString value;
-};
 
 /// Writes a finding sentence by sentence. Empty sentences, names and origins are left out, so a rule need not test
 /// each value that an input may lack.
@@ -36,9 +30,10 @@ public:
 
     Diagnosis &fix(const QString &sentences);
     Diagnosis &command(const QString &line);
-    Diagnosis &configure(const QList<Definition> &definitions, const QStringList &flags = {});
+    /// Adds to the one cmake command that ends the fix.
+    Diagnosis &configure(const QList<Definition> &definitions, const QStringList &arguments = {});
     /// For what CMake only looks at when it makes a cache: compilers, the generator, the results of searches.
-    Diagnosis &configureAfresh(const QList<Definition> &definitions = {}, const QStringList &flags = {});
+    Diagnosis &configureAfresh(const QList<Definition> &definitions = {}, const QStringList &arguments = {});
 
     Diagnosis &aboutTool(const QString &id);
     /// Also marks the tool, the variables and the nodes that stand for it.
@@ -51,10 +46,9 @@ public:
     Finding finding() const;
 
 private:
-    QString cmakeCommand(const QStringList &flags, const QList<Definition> &definitions) const;
-
     const Scene *m_scene;
     Finding m_finding;
+    std::optional<ConfigureCommand> m_configure;
 };
 
 using Explanation = std::optional<Diagnosis>;

@@ -4,10 +4,12 @@
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
 #include "core/assemble/packages/KnownPackages.h"
+#include "core/assemble/packages/LogRemarks.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
@@ -15,11 +17,23 @@
 namespace buildscope::rules {
 namespace {
 
+constexpr qsizetype mostOverrides = 100;
+
+QStringList missingParts(const Scene &scene, const Package &package)
+{
+    for (const LoggedPackage &logged : scene.run().packages) {
+        if (!logged.found && package.evidence.contains(logged.origin))
+            return logged.missing;
+    }
+    return {};
+}
+
 Diagnosis diagnoseDegraded(const Scene &scene, const Package &package, const QString &title)
 {
     Diagnosis degraded(scene, title, Severity::Warning);
-    degraded.because(tr("%1 was not found.").arg(package.name))
-        .because(package.reason)
+    degraded.because(package.reason)
+        .because(tr("CMake's search lacked %1."),
+                 package.notFound.isEmpty() ? listed(missingParts(scene, package)) : QString())
         .because(tr("The search left NOTFOUND in %1."), listed(package.notFound, 3))
         .because(tr("The version found is %1."), package.version)
         .because(tr("The project asks for version %1."), package.requestedVersion);
@@ -28,7 +42,7 @@ Diagnosis diagnoseDegraded(const Scene &scene, const Package &package, const QSt
     return degraded.seenAt(package.evidence);
 }
 
-/// Only a search for a library or a compiler can be lost; documentation and tests are no features of the result.
+/// Documentation and tests are no features of the result, and an option that forbids something asks for nothing.
 bool isMinor(const QString &feature)
 {
     const KnownPackage *known = knownPackage(feature);
@@ -42,9 +56,11 @@ bool saysOff(const QString &value)
 }
 
 /// The options that are on, by their name and, for accelerators and explicit ones, also by their feature.
-QHash<QString, const Variable *> requestsOf(const Scene &scene)
+using Requests = QHash<QString, const Variable *>;
+
+Requests requestsOf(const Scene &scene)
 {
-    QHash<QString, const Variable *> requests;
+    Requests requests;
     for (const Variables *variables : {&scene.build().variables, &scene.run().options}) {
         const bool isExplicit = variables == &scene.run().options;
         for (const Variable &option : *variables) {
@@ -52,7 +68,7 @@ QHash<QString, const Variable *> requestsOf(const Scene &scene)
                 || (!isExplicit && option.type != VariableType::Bool))
                 continue;
             const QString feature = featureOf(option.name);
-            if (isMinor(feature))
+            if (isMinor(feature) || (!isExplicit && needsCuda(acceleratorOf(feature)) && !scene.has(u"cuda")))
                 continue;
             requests.insert(option.name, &option);
             if (isExplicit || !acceleratorOf(feature).isEmpty())
@@ -68,21 +84,43 @@ struct Override {
     LogLine notice;
 };
 
-QList<Override> overridesOf(const Scene &scene)
+/// The nearest search above a notice that failed and matters.
+const LoggedPackage *missedBefore(const Override &loss, const Scene &scene)
 {
-    const QHash<QString, const Variable *> requests = requestsOf(scene);
+    constexpr int nearLines = 8;
+    const Origin notice = loss.notice.origin;
+    const QList<LoggedPackage> &logged = scene.run().packages;
+    const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
+        const bool isNear = package.origin <= notice && notice.line - package.origin.line <= nearLines;
+        return !package.found && !isMinor(package.name.toUpper())
+               && (isNear || mentions(loss.option->name, package.name));
+    });
+    return missed == logged.rend() ? nullptr : &*missed;
+}
+
+/// "Disabling CUDA support". Where the tool is there and nothing was missed, that is about a detail or a subproject.
+QList<Override> announcedOverrides(const Requests &requests, const Scene &scene)
+{
     QList<Override> overrides;
     for (const LogLine &line : scene.statements()) {
-        if (!containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"},
-                         Qt::CaseInsensitive))
+        if (overrides.size() >= mostOverrides
+            || !containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"},
+                            Qt::CaseInsensitive))
             continue;
-        for (const QString &word : line.text.left(400).toUpper().split(u' ')) {
-            const QString name = valueAfter(word, u"");
-            if (const Variable *option = requests.value(name);
-                option && !acceleratorOf(featureOf(option->name)).isEmpty())
-                overrides.append({option, line});
+        for (const QString &word : wordsOf(line.text.toUpper())) {
+            const Override loss{requests.value(word), line};
+            const QString tool = loss.option ? acceleratorOf(featureOf(loss.option->name)) : QString();
+            if (!tool.isEmpty() && (!scene.has(tool) || missedBefore(loss, scene)))
+                overrides.append(loss);
         }
     }
+    return overrides;
+}
+
+QList<Override> overridesOf(const Scene &scene)
+{
+    const Requests requests = requestsOf(scene);
+    QList<Override> overrides = announcedOverrides(requests, scene);
     for (const SummaryEntry &entry : scene.run().summary) {
         const Variable *option = requests.value(entry.name);
         if (const Variable *byFeature = requests.value(entry.name.toUpper().section(u' ', -1));
@@ -97,20 +135,6 @@ QList<Override> overridesOf(const Scene &scene)
             overrides.append({&option, {u"%1=%2"_s.arg(cached->name, cached->value), cached->origin}});
     }
     return overrides;
-}
-
-/// The nearest search above a notice that failed and matters.
-const LoggedPackage *missedBefore(const Override &loss, const Scene &scene)
-{
-    constexpr int nearLines = 8;
-    const Origin notice = loss.notice.origin;
-    const QList<LoggedPackage> &logged = scene.run().packages;
-    const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
-        const bool isNear = package.origin <= notice && notice.line - package.origin.line <= nearLines;
-        return !package.found && !isMinor(package.name.toUpper())
-               && (isNear || mentions(loss.option->name, package.name));
-    });
-    return missed == logged.rend() ? nullptr : &*missed;
 }
 
 QString lossTitle(const QString &feature)
@@ -137,25 +161,45 @@ Diagnosis diagnoseOverride(const Override &loss, const Scene &scene)
     return lost.configureAfresh({{option.name, option.value}});
 }
 
+bool isPerhapsWanted(const Package &package, const Scene &scene)
+{
+    return package.impact == Impact::Unknown && package.state == Presence::Missing
+           && (package.request || !scene.statements().isEmpty()) && !acceleratorOf(package.name.toUpper()).isEmpty();
+}
+
+Diagnosis diagnosePerhapsWanted(const Package &package, const Scene &scene)
+{
+    Diagnosis perhaps = diagnoseDegraded(scene, package, tr("The build goes without %1").arg(package.name));
+    return adviseProviding(perhaps.ranked(Severity::Note).fix(tr("Nothing needs doing unless you want it.")),
+                           package.name)
+        .configureAfresh();
+}
+
 } // namespace
 
 Diagnoses inspectDisabledFeatures(const Scene &scene)
 {
     Diagnoses diagnoses;
     QSet<QString> reported;
-    for (const Package &package : scene.build().packages) {
+    for (const Package &package : scene.worstPackages()) {
+        if (isPerhapsWanted(package, scene))
+            diagnoses.append(diagnosePerhapsWanted(package, scene));
         if (package.impact != Impact::Degrading && package.impact != Impact::Blocking)
             continue;
         reported << featureOf(package.name) << (package.request ? featureOf(package.request->name) : QString());
         if (package.impact == Impact::Blocking || !package.fallback.isEmpty())
             continue;
         Diagnosis lost = diagnoseDegraded(scene, package, lossTitle(package.name));
-        adviseProviding(lost.because(tr("The project has disabled the feature rather than stop.")), package.name);
+        adviseProviding(
+            lost.because(
+                tr("It was not found, and the feature can stay disabled in the cache even after it is installed.")),
+            package.name);
         diagnoses.append(lost.configureAfresh(package.request
                                                   ? QList<Definition>{{package.request->name, package.request->value}}
                                                   : QList<Definition>()));
     }
-    for (const Override &loss : scene.statements().isEmpty() ? QList<Override>() : overridesOf(scene)) {
+    for (const Override &loss :
+         scene.run().origin.isValid() ? overridesOf(scene).mid(0, mostOverrides) : QList<Override>()) {
         const QString feature = featureOf(loss.option->name);
         if (!reported.contains(feature))
             diagnoses.append(diagnoseOverride(loss, scene));
@@ -167,13 +211,13 @@ Diagnoses inspectDisabledFeatures(const Scene &scene)
 Diagnoses inspectFallbacks(const Scene &scene)
 {
     Diagnoses diagnoses;
-    for (const Package &package : scene.build().packages) {
+    for (const Package &package : scene.worstPackages()) {
         if (package.impact != Impact::Degrading || package.fallback.isEmpty())
             continue;
-        Diagnosis replaced =
-            diagnoseDegraded(scene, package, tr("%1 was not found, so the build uses a substitute").arg(package.name));
+        Diagnosis replaced = diagnoseDegraded(
+            scene, package, tr("%1 was not found, so the build uses %2").arg(package.name, package.fallback));
         replaced.because(tr("The substitute is linked by %1."), listed(package.neededBy))
-            .because(tr("The result works, but with %1 it may be much slower.").arg(package.fallback));
+            .because(tr("The result works with this fallback, but may be much slower."));
         adviseProviding(replaced, package.name).fix(tr("Or choose the other library on purpose."));
         diagnoses.append(replaced.configureAfresh());
     }

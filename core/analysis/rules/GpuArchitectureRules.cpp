@@ -77,7 +77,7 @@ Diagnosis diagnoseUnsupported(const Scene &scene, const QStringList &architectur
 
 Diagnosis diagnoseInvalid(const Scene &scene, const QString &value, const Complaint &complaint)
 {
-    const bool isNative = complaint.text.contains(u"native") && (value == u"native" || value.isEmpty());
+    const bool isNative = value == u"native" || complaint.says({u"set to \"native\""});
     Diagnosis invalid(scene, isNative ? tr("The CUDA architecture “native” could not be resolved")
                                       : tr("The list of CUDA architectures is empty or invalid"));
     invalid
@@ -86,6 +86,7 @@ Diagnosis diagnoseInvalid(const Scene &scene, const QString &value, const Compla
                           : tr("CMake wants plain numbers with semicolons between them, such as 80;86, and no dots, "
                                "commas or quotes."))
         .because(tr("This is CMake %1."), isNative ? scene.cmakeVersion() : QString())
+        .because(tr("CMAKE_CUDA_ARCHITECTURES is %1."), scene.value(cudaVariable()))
         .because(tr("The message is: %1")
                      .arg(quoted(complaint.reason().text.isEmpty() ? complaint.text : complaint.reason().text)));
     return adviseArchitectures(invalid, {});

@@ -27,7 +27,7 @@ QString packageOfFile(const QString &file)
 
 QString packageOfVariable(const QString &variable, const Scene &scene)
 {
-    for (const Package &package : scene.build().packages) {
+    for (const Package &package : scene.worstPackages()) {
         if (package.variables.contains(variable) || package.notFound.contains(variable))
             return package.name;
     }
@@ -57,14 +57,15 @@ Diagnosis diagnoseNotFoundVariables(const Complaint &complaint, const Scene &sce
     const QStringList targets = valuesAfter(complaint.text, {u"linked by target"});
     Diagnosis missing(scene, tr("%1 was not found, and the build needs it").arg(package));
     missing.because(tr("The search left NOTFOUND in %1."), listed(variables, 8))
-        .because(tr("It is linked by %1."), listed(targets))
+        .because(tr("The targets that link it: %1."), listed(targets))
         .because(complaint.says({u"used as include directory"}) ? tr("It is used as an include directory.") : QString())
         .because(tr("Either it is not installed, or it was unpacked where CMake does not look."))
         .seenAt(complaint.origin)
         .aboutNodes(targets);
     for (const QString &variable : variables.mid(0, mostEvidence))
         missing.aboutVariable(variable).aboutPackage(packageOfVariable(variable, scene));
-    return adviseProviding(missing, package, first);
+    return adviseProviding(missing, package, variables.size() == 1 ? first : QString())
+        .fix(variables.size() > 1 ? tr("Or set each of those variables by hand.") : QString());
 }
 
 Diagnosis diagnoseUnlinkable(const Complaint &complaint, const Scene &scene, const QStringList &libraries)
@@ -74,11 +75,10 @@ Diagnosis diagnoseUnlinkable(const Complaint &complaint, const Scene &scene, con
     missing.because(tr("The linker cannot find %1.").arg(listed(libraries, 8)))
         .because(tr("The target is %1."), complaint.target)
         .because(tr("The project links it by its bare name, so it has to lie in one of the linker's folders."))
-        .aboutNodes(libraries)
-        .fix(tr("If it is installed, add its folder to LIBRARY_PATH, or as -L to CMAKE_EXE_LINKER_FLAGS and "
-                "CMAKE_SHARED_LINKER_FLAGS."))
+        .aboutNodes(libraries);
+    return adviseProviding(missing, package)
+        .fix(tr("The linker also searches LIBRARY_PATH, and the folders that -L names in CMAKE_EXE_LINKER_FLAGS."))
         .command(u"export LIBRARY_PATH=%1:$LIBRARY_PATH"_s.arg(shellQuoted(u"/path/to/%1/lib"_s.arg(package))));
-    return adviseProviding(missing, package);
 }
 
 Diagnosis diagnoseAbsentFile(const Scene &scene, const QString &file)
@@ -200,13 +200,13 @@ Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene
 Diagnoses inspectMissingLibraries(const Scene &scene)
 {
     Diagnoses diagnoses;
-    for (const Package &package : scene.build().packages) {
-        if (package.impact != Impact::Blocking || !scene.failures().isEmpty())
+    for (const Package &package : scene.worstPackages()) {
+        if (package.impact != Impact::Blocking || package.nodes.isEmpty() || !scene.failures().isEmpty())
             continue;
         Diagnosis missing(scene, tr("%1 was not found, and the build needs it").arg(package.name));
         missing.because(package.reason)
-            .because(tr("The search left NOTFOUND in %1."), listed(package.notFound))
-            .because(tr("Others need it through that: %1."), listed(package.neededThrough))
+            .because(tr("The targets that link it: %1."), listed(package.neededBy))
+            .because(tr("Others need it through them: %1."), listed(package.neededThrough))
             .seenAt(package.evidence)
             .aboutNodes(package.neededBy);
         diagnoses.append(adviseProviding(missing, package.name, package.notFound.value(0)));

@@ -4,6 +4,7 @@
 #include "core/analysis/rules/Remedies.h"
 #include "core/assemble/packages/KnownPackages.h"
 #include "core/assemble/packages/LogRemarks.h"
+#include "core/assemble/packages/PackageSearches.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -32,15 +33,25 @@ Diagnosis diagnoseProgram(const Scene &scene, const QString &program, const QStr
 }
 
 /// What a shell, make or cmd.exe could not start.
-QString unstartedProgram(const Complaint &complaint)
+QString unstartedProgram(const QString &text)
 {
     static const QRegularExpression byMake(uR"(make(?:\[\d+\])?: (?!\*)([^\s:]++): No such file)"_s);
     for (const QString &marker : {u": not found"_s, u": command not found"_s, u": Command not found"_s,
                                   u" is not recognized as an internal"_s}) {
-        if (complaint.text.contains(marker))
-            return valueBefore(complaint.text, marker);
+        if (text.contains(marker))
+            return valueBefore(text, marker);
     }
-    return complaint.says({u"No such file"}) ? byMake.match(complaint.text).captured(1) : QString();
+    return text.contains(u"No such file") ? byMake.match(text).captured(1) : QString();
+}
+
+/// When execute_process() fails, the shell's complaint stands just above CMake's, or inside it.
+QString shellOutputOf(const Complaint &complaint, const Scene &scene)
+{
+    if (complaint.isStep || complaint.says({u"sh: "}))
+        return complaint.text;
+    const QList<LogLine> &all = scene.statements();
+    const auto own = std::ranges::lower_bound(all, complaint.origin, {}, &LogLine::origin);
+    return own != all.begin() && (own - 1)->text.contains(u"sh: ") ? (own - 1)->text : QString();
 }
 
 QStringList missingParts(const Complaint &complaint)
@@ -90,8 +101,6 @@ Diagnosis diagnosePackage(const Scene &scene, const QString &name, const QString
 {
     Diagnosis missing(scene, tr("The required package %1 was not found").arg(name));
     missing.because(cause);
-    if (const KnownPackage *known = knownPackage(name))
-        missing.because(tr("It is for %1."), known->purpose);
     return adviseProviding(missing, name, pointer).fix(tr("Or switch off the feature that needs it."));
 }
 
@@ -100,16 +109,27 @@ Diagnosis diagnoseModuleSearch(const Complaint &complaint, const Scene &scene, c
     QStringList missing = missingParts(complaint);
     // FindMPI and FindOpenMP report the details for each language, just above.
     for (const LoggedPackage &package : scene.run().packages) {
-        if (!package.found && package.name.startsWith(name + u'_'))
+        if (!package.found && withoutLanguage(package.name) == name)
             missing += package.missing;
     }
     missing.removeDuplicates();
     const QString version = valueAfter(complaint.text, {u"(found version", u"(found suitable version"});
-    Diagnosis result = diagnosePackage(scene, name, tr("CMake's search for it failed."));
+    Diagnosis result =
+        diagnosePackage(scene, withoutLanguage(name),
+                        !complaint.says({u"(missing:"}) ? tr("The message is: %1").arg(quoted(complaint.text))
+                                                        : tr("CMake's search for it failed."));
     result.because(tr("What is missing: %1."), listed(missing, 8))
         .because(tr("A part of version %1 is there, so the rest is not installed or lies elsewhere."), version);
-    if (!missing.filter(u"_WORKS"_s).isEmpty())
+    const QList<Probe> &probes = scene.build().probes;
+    const auto test = std::ranges::find_if(
+        probes, [&](const Probe &probe) { return !probe.cause.isEmpty() && mentions(probe.variable, name); });
+    if (test != probes.end())
+        result.because(tr("Its test program did not build: %1").arg(quoted(test->cause)))
+            .seenAt({complaint.origin, test->origin});
+    else if (!missing.filter(u"_WORKS"_s).isEmpty())
         result.because(tr("CMakeConfigureLog.yaml or CMakeError.log tells why its test program did not build."));
+    if (properName(name) == u"CUDA")
+        result.because(tr("CMake looks for the toolkit around its nvcc, %1."), scene.compiler(u"CUDA"_s).path);
     result.seenAt(complaint.origin);
     for (const QString &variable : missing.mid(0, mostEvidence))
         result.aboutVariable(variable);
@@ -140,11 +160,11 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
         return diagnoseProgram(scene, name, missing.filter(u"_EXECUTABLE"_s).value(0),
                                tr("The project requires it. CMake says: %1").arg(quoted(text)));
     }
-    if (const QString program = complaint.isStep ? unstartedProgram(complaint) : QString(); !program.isEmpty()) {
+    if (const QString program = unstartedProgram(shellOutputOf(complaint, scene)); !program.isEmpty()) {
         const bool isVariable = program.endsWith(u"-NOTFOUND");
         return diagnoseProgram(scene, isVariable ? program.section(u'_', 0, 0).toLower() : baseName(program),
                                isVariable ? program.section(u'-', 0, -2) : QString(),
-                               tr("A build step runs %1, and there is no such command.").arg(program));
+                               tr("The build runs %1, and there is no such command.").arg(program));
     }
     const QString name = packageBehind(complaint, scene);
     if (!isKnownProgram(name))
@@ -179,7 +199,9 @@ Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene
                                tr("pkg-config has no %1.pc in its folders or in PKG_CONFIG_PATH.").arg(name));
     }
     if (complaint.says({u"Python.h"}))
-        return diagnosePackage(scene, u"Python"_s, tr("The interpreter is there, but its header Python.h is not."));
+        return diagnosePackage(
+            scene, u"Python"_s,
+            tr("The interpreter is there, but its development files with the header Python.h are not."));
     if (complaint.says({u"Could not find nvcc", u"Could not find `nvcc`", u"Specify CUDA_TOOLKIT_ROOT_DIR"}))
         return diagnosePackage(scene, u"CUDAToolkit"_s, tr("CMake says: %1").arg(quoted(text)));
     const QString name =
@@ -195,7 +217,7 @@ Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene
 Diagnoses inspectInstalledPackages(const Scene &scene)
 {
     Diagnoses diagnoses;
-    for (const Package &package : scene.build().packages) {
+    for (const Package &package : scene.worstPackages()) {
         if (package.impact != Impact::Unknown || !scene.build().disk.installedAt.contains(package.name))
             continue;
         Diagnosis overlooked(scene, tr("%1 is installed, but the build did not find it").arg(package.name),

@@ -83,44 +83,52 @@ Explanation findTwoMpis(const Scene &scene)
     return {};
 }
 
-} // namespace
-
-Explanation explainMpiMixed(const Complaint &complaint, const Scene &scene)
+/// The log names a wrapper only if the project prints it.
+QList<ToolPart> mpiPathsInLog(const Scene &scene)
 {
-    if (!complaint.says({u"Could NOT find MPI"}))
-        return {};
-    const auto failedTest = std::ranges::find_if(scene.run().packages, [](const LoggedPackage &package) {
-        return package.name.startsWith(u"MPI") && package.missing.size() == 1
-               && package.missing.first().endsWith(u"_WORKS");
-    });
-    if (failedTest == scene.run().packages.end())
-        return {};
-    const QString symptom =
-        tr("MPI was found, but its test program did not build, so %1 is missing.").arg(failedTest->missing.first());
-    if (Explanation mixed = findTwoMpis(scene))
-        return mixed->because(symptom).seenAt(failedTest->origin).ranked(Severity::Error);
-    QList<ToolPart> parts = mpiParts(scene);
+    QList<ToolPart> parts;
     for (const LogLine &line : scene.statements()) {
-        for (const QString &path :
-             mentions(line.text, u"mpi") || line.text.contains(u"/mpi") ? pathsIn(line.text) : QStringList())
+        for (const QString &path : line.text.contains(u"mpi") ? pathsIn(line.text) : QStringList())
             parts.append({.path = path, .origin = line.origin});
     }
+    parts.removeIf(std::not_fn(isOfMpiItself));
+    return parts;
+}
+
+Explanation findFailedCondaWrapper(const Scene &scene, const LoggedPackage &failed)
+{
+    const QList<ToolPart> parts = mpiParts(scene) + mpiPathsInLog(scene);
     const auto conda = std::ranges::find_if(parts, isInConda, &ToolPart::path);
-    if (conda == parts.end())
+    if (conda == parts.end() || isInConda(scene.hostCompiler().path))
         return {};
-    Diagnosis mixed(scene, tr("conda's MPI does not work with this build's compiler"));
-    mixed.because(symptom)
+    Diagnosis mixed(scene, tr("conda's MPI does not work with this build's compiler"), Severity::Warning);
+    mixed
         .because(
             tr("%1 belongs to a conda environment, whose wrappers and libraries are made for conda's own compilers.")
                 .arg(conda->path))
         .because(tr("The compiler is %1."), scene.hostCompiler().path)
-        .seenAt({failedTest->origin, conda->origin});
+        .seenAt({failed.origin, conda->origin});
     return adviseOneMpi(mixed, {});
 }
 
+} // namespace
+
 Diagnoses inspectMpi(const Scene &scene)
 {
-    return scene.tool(u"mpi").state == Presence::Off ? Diagnoses() : diagnosesOf(findTwoMpis(scene));
+    if (scene.tool(u"mpi").state == Presence::Off)
+        return {};
+    Explanation mixed = findTwoMpis(scene);
+    const auto failed = std::ranges::find_if(scene.run().packages, [](const LoggedPackage &package) {
+        return package.name.startsWith(u"MPI") && !package.missing.filter(u"_WORKS"_s).isEmpty();
+    });
+    if (failed == scene.run().packages.end())
+        return diagnosesOf(mixed);
+    if (!mixed)
+        mixed = findFailedCondaWrapper(scene, *failed);
+    if (mixed)
+        mixed->because(tr("MPI's test program did not build, so CMake misses %1.").arg(listed(failed->missing)))
+            .seenAt(failed->origin);
+    return diagnosesOf(mixed);
 }
 
 } // namespace buildscope::rules

@@ -66,6 +66,11 @@ QString acceleratorOf(const QString &feature)
     return isOneOf(feature, {u"MPI", u"CUDNN", u"NCCL", u"TENSORRT", u"SYCL"}) ? feature.toLower() : QString();
 }
 
+bool needsCuda(const QString &toolId)
+{
+    return isOneOf(toolId, {u"cudnn", u"nccl", u"tensorrt"});
+}
+
 bool looksLikeSlip(const QString &given, const QString &real)
 {
     if (std::abs(given.size() - real.size()) > 2)

@@ -12,6 +12,9 @@ QString featureOf(const QString &option);
 /// Empty for any other feature.
 QString acceleratorOf(const QString &feature);
 
+/// Whether a tool is of no use without CUDA.
+bool needsCuda(const QString &toolId);
+
 /// Whether two names differ only as a slip of the hand would make them: in case, underscores, or a letter or two of
 /// one word.
 bool looksLikeSlip(const QString &given, const QString &real);

@@ -42,11 +42,13 @@ QString placeholderFor(const QString &pointer, const QString &name)
 
 Diagnosis &adviseInstalling(Diagnosis &diagnosis, const QString &name)
 {
+    const Scene &scene = diagnosis.scene();
+    const bool mayHaveApt = !scene.isWindows() && scene.hostCompiler().id != u"AppleClang";
     const KnownPackage *known = knownPackage(name);
-    if (known && !known->apt.isEmpty())
-        diagnosis.command(u"sudo apt install "_s + known->apt);
-    if (known && !known->conda.isEmpty())
-        diagnosis.command(u"conda install -c conda-forge "_s + known->conda);
+    for (const QString &command : known ? known->installCommands() : QStringList()) {
+        if (mayHaveApt || !command.contains(u" apt "))
+            diagnosis.command(command);
+    }
     return diagnosis;
 }
 
@@ -70,7 +72,7 @@ Diagnosis &adviseProviding(Diagnosis &diagnosis, const QString &name, const QStr
     variables.removeDuplicates();
     const bool isProgram = known && known->role != KnownPackage::Role::Library;
     diagnosis.fix((isProgram ? tr("Install %1.") : tr("Install %1 with its development files.")).arg(proper))
-        .fix(tr("If it is installed already, give its absolute path in %1.").arg(variables.join(tr(" or "))))
+        .fix(tr("If it is installed already, give its absolute path in %1.").arg(variables.join(tr(" or in "))))
         .fix(particularAdvice(proper, scene));
     return adviseInstalling(diagnosis, name).configure({{variable, placeholderFor(variable, proper)}});
 }

@@ -14,7 +14,7 @@ Diagnoses inspectConda(const Scene &scene);
 Diagnoses inspectCudnn(const Scene &scene);
 
 // MpiRule.cpp
-Explanation explainMpiMixed(const Complaint &complaint, const Scene &scene);
+
 Diagnoses inspectMpi(const Scene &scene);
 
 // ProtobufRule.cpp
@@ -27,6 +27,7 @@ Diagnoses inspectPython(const Scene &scene);
 // StalePathRule.cpp
 Explanation explainStalePath(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectStalePaths(const Scene &scene);
+Diagnoses inspectStaleSources(const Scene &scene);
 
 // UnusedVariableRule.cpp
 Diagnoses inspectUnusedVariables(const Scene &scene);

@@ -1,12 +1,17 @@
 #include "core/analysis/rules/Scene.h"
 
 #include "core/model/CMakeValue.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 
 #include <algorithm>
 
 namespace buildscope::rules {
 namespace {
+
+/// Rules look around the log for each failure and through the packages for each absent one. These keep that linear.
+constexpr qsizetype mostFailures = 500;
+constexpr qsizetype mostAbsentPackages = 200;
 
 const Build &emptyBuild()
 {
@@ -17,6 +22,13 @@ const Build &emptyBuild()
 QString either(const QString &first, const QString &second)
 {
     return first.isEmpty() ? second : first;
+}
+
+/// People paste CMakeError.log under their log. Its failures are answers, not faults.
+bool isFailedProbe(const Complaint &step)
+{
+    return containsAny(step.target + u' ' + step.text,
+                       {u"cmTC_", u"cmTryCompileExec", u"/CMakeTmp/", u"/TryCompile-", u"-lpthreads"});
 }
 
 /// Without a log, the record of CMake's test of a compiler is all that tells why the compiler is unusable.
@@ -43,12 +55,20 @@ Scene::Scene(const Build &build, const Run &run, bool isLatest)
         (message.isError ? m_failures : m_warnings).append(Complaint::from(message));
         m_statements.append({message.text, message.origin});
     }
-    for (const FailedStep &step : run.failedSteps)
-        m_failures.append(Complaint::from(step));
+    for (const FailedStep &step : run.failedSteps) {
+        if (const Complaint complaint = Complaint::from(step); !isFailedProbe(complaint))
+            m_failures.append(complaint);
+    }
     if (build.runs.isEmpty())
         m_failures = failedCompilerTests(build);
     std::ranges::sort(m_failures, {}, &Complaint::origin);
+    m_failures.resize(std::min(m_failures.size(), mostFailures));
     std::ranges::sort(m_statements, {}, &LogLine::origin);
+}
+
+std::span<const Package> Scene::worstPackages() const
+{
+    return {m_build.packages.constData(), static_cast<size_t>(std::min(m_build.packages.size(), mostAbsentPackages))};
 }
 
 const LogLine *Scene::statementWith(std::initializer_list<QStringView> anyOf) const
@@ -120,6 +140,12 @@ QString Scene::sourceFolder() const
 QString Scene::buildFolder() const
 {
     return either(m_run.buildFolder, m_build.buildFolder);
+}
+
+bool Scene::isWindows() const
+{
+    return startsWithAny(generator(), {u"Visual Studio", u"NMake"}) || hostCompiler().id == u"MSVC"
+           || (isAbsolutePath(buildFolder()) && !buildFolder().startsWith(u'/'));
 }
 
 QString Scene::realPath(const QString &path) const

@@ -3,6 +3,8 @@
 #include "core/analysis/rules/Complaint.h"
 #include "core/model/Build.h"
 
+#include <span>
+
 namespace buildscope::rules {
 
 /// A build as one of its runs saw it. The cache, the toolchain and the packages describe only the last run, so the
@@ -24,6 +26,9 @@ public:
     const QList<LogLine> &statements() const { return m_statements; }
     const LogLine *statementWith(std::initializer_list<QStringView> anyOf) const;
 
+    /// The first of the build's packages, which are sorted by impact.
+    std::span<const Package> worstPackages() const;
+
     /// The command's -D option or else the cache's entry.
     const Variable *setting(const QString &name) const;
     /// Empty when it is not set or not found.
@@ -40,6 +45,7 @@ public:
     QString generator() const;
     QString sourceFolder() const;
     QString buildFolder() const;
+    bool isWindows() const;
     /// With its links resolved, where the disk was looked at.
     QString realPath(const QString &path) const;
 

@@ -43,7 +43,7 @@ QString withLinesBefore(const Complaint &complaint, const Scene &scene)
 
 QString addressIn(const QString &text)
 {
-    static const QRegularExpression address(uR"((?:https?|ftp|ssh|git|file)://[^\s'"\])]++)"_s);
+    static const QRegularExpression address(uR"((?:(?:https?|ftp|ssh|git|file)://|git@)[^\s'"\])]++)"_s);
     return address.match(text).captured();
 }
 
@@ -164,7 +164,7 @@ Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &sce
     if (path.isEmpty() && !isAdvised)
         return {};
     const QString shown = normalPath(path).section(u'/', -2);
-    Diagnosis missing(scene, path.isEmpty() ? tr("A Git submodule is missing from the sources")
+    Diagnosis missing(scene, path.isEmpty() ? tr("A submodule is missing from the sources")
                                             : tr("%1 is missing from the sources").arg(shown));
     missing
         .because(path.isEmpty() ? tr("The project says: %1").arg(quoted(complaint.text))

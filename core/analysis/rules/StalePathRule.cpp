@@ -125,6 +125,22 @@ Explanation explainStalePath(const Complaint &complaint, const Scene &scene)
     return {};
 }
 
+Diagnoses inspectStaleSources(const Scene &scene)
+{
+    const QList<StaleSource> &sources = scene.build().structure.staleSources;
+    if (sources.isEmpty())
+        return {};
+    Diagnosis stale(scene, tr("Some files in the build folder are out of date"), Severity::Note);
+    QStringList reasons;
+    for (const StaleSource &source : sources) {
+        reasons.append(source.reason);
+        stale.seenAt(source.origin);
+    }
+    reasons.removeDuplicates();
+    return {stale.because(reasons.mid(0, 3).join(u' '))
+                .fix(tr("A configure that succeeds brings the generated files up to date."))};
+}
+
 Diagnoses inspectStalePaths(const Scene &scene)
 {
     if (scene.build().disk.checked)

@@ -1,6 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 namespace buildscope::rules {
@@ -13,12 +14,25 @@ QString firstSentence(const QString &text)
     return elided(text.left(text.indexOf(u". ")), longestTitle);
 }
 
+/// A compiler's line starts with a path that would fill a title.
+QString withoutFolder(const QString &line)
+{
+    const QString first = line.section(u' ', 0, 0);
+    return baseName(first) + line.mid(first.size());
+}
+
 } // namespace
 
 Explanation explainCMakeError(const Complaint &complaint, const Scene &scene)
 {
     if (complaint.isStep)
         return {};
+    if (complaint.says({u"Cannot open file for write", u"cannot write to file", u"No space left", u"Disk quota"})) {
+        const bool isFull = scene.statementWith({u"No space left", u"Disk quota"});
+        return Diagnosis(scene, isFull ? tr("The disk is full") : tr("CMake cannot write its files"))
+            .because(tr("CMake says: %1").arg(quoted(complaint.text)))
+            .fix(tr("Make sure that the build folder's disk has room, and that you may write to the folder."));
+    }
     const QString place = complaint.place();
     const bool isOwn = complaint.stack.value(0).command.toLower() == u"message";
     Diagnosis error(scene,
@@ -34,9 +48,10 @@ Explanation explainFailedStep(const Complaint &complaint, const Scene &scene)
 {
     const LogLine reason = complaint.reason().text.isEmpty() ? complaint.lines.value(0) : complaint.reason();
     const bool isKilled = complaint.says({u"Killed", u"out of memory", u"Cannot allocate memory", u"signal 9"});
-    Diagnosis failed(scene, complaint.target.isEmpty()
-                                ? tr("A build step failed: %1").arg(elided(reason.text.simplified(), longestTitle))
-                                : tr("The target %1 failed to build").arg(complaint.target));
+    Diagnosis failed(
+        scene, complaint.target.isEmpty()
+                   ? tr("A build step failed: %1").arg(elided(withoutFolder(reason.text.simplified()), longestTitle))
+                   : tr("The target %1 failed to build").arg(complaint.target));
     failed.because(tr("The first error is: %1").arg(quoted(reason.text))).seenAt(reason.origin);
     if (isKilled) {
         return failed.because(tr("The compiler was killed, which usually means that the memory ran out."))

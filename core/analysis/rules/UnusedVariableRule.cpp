@@ -1,8 +1,10 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/OptionNames.h"
+#include "core/assemble/packages/KnownPackages.h"
 #include "core/model/CMakeValue.h"
-#include "core/model/ShellWords.h"
+#include "core/model/Pattern.h"
+
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -11,6 +13,7 @@ namespace buildscope::rules {
 namespace {
 
 constexpr qsizetype mostSuspects = 50;
+constexpr qsizetype shortestAbbreviation = 9; ///< CUDA_ARCH, BUILD_TYPE.
 
 /// A variable that was given and that nothing declares. Only CMake's warning proves that nothing reads it either.
 struct Suspect {
@@ -76,7 +79,8 @@ public:
             return false;
         if (looksLikeSlip(name, real.name))
             return true;
-        if (m_suspect.warning.isValid() && real.name == u"CMAKE_"_s + name)
+        if (m_suspect.warning.isValid() && name.size() >= shortestAbbreviation && real.name.contains(name)
+            && standardVariables().contains(real.name))
             return true;
         const bool isWish = switchesOn(m_suspect) || (m_suspect.warning.isValid() && isSwitch(m_suspect.variable));
         if (!isWish || !isSwitch(real))
@@ -123,6 +127,18 @@ bool hasWantedValue(const Variable &real, const Suspect &suspect)
     return isSwitch(suspect.variable) ? isOff(real.value) : real.value == suspect.variable.value;
 }
 
+/// Wrappers pass switches for Python and for tests to every project, so those prove nothing.
+bool isAbsentLibrary(const QString &feature, const Scene &scene)
+{
+    if (const QString tool = acceleratorOf(feature); !tool.isEmpty())
+        return !scene.has(tool);
+    const KnownPackage *known = knownPackage(feature);
+    const Package *package = packageNamed(scene, feature);
+    return known && known->role == KnownPackage::Role::Library
+           && !isOneOf(known->name, {u"Python", u"NumPy", u"GTest", u"benchmark"})
+           && !(package && package->state == Presence::Found);
+}
+
 Diagnosis diagnoseIgnored(const Scene &scene, const Suspect &suspect)
 {
     const QString &name = suspect.variable.name;
@@ -150,11 +166,9 @@ Explanation diagnoseSuspect(const Suspect &suspect, const Scene &scene)
             .seenAt(real.origin)
             .aboutVariable(real.name)
             .fix(tr("Use %1 instead.").arg(real.name))
-            .configure({{real.name, given.origin.isValid() ? given.value : u"ON"_s}},
-                       {u"-U"_s + shellQuoted(given.name)});
+            .configure({{real.name, given.origin.isValid() ? given.value : u"ON"_s}}, {u"-U"_s + given.name});
     }
-    const QString tool = acceleratorOf(featureOf(given.name));
-    if (!suspect.warning.isValid() || tool.isEmpty() || !switchesOn(suspect) || scene.has(tool))
+    if (!suspect.warning.isValid() || !switchesOn(suspect) || !isAbsentLibrary(featureOf(given.name), scene))
         return {};
     return diagnoseIgnored(scene, suspect)
         .because(tr(

@@ -30,12 +30,12 @@ Explanation diagnoseMissingFeature(const QString &text, const Scene &scene)
     const QVersionNumber running = versionOf(scene.cmakeVersion());
     for (const QStringList &row : features) {
         const QVersionNumber since = versionOf(row.at(1));
-        // A log often shows no more of the version than the "3.12" of a module's path.
+
         const bool isOlder = running.isNull() ? row.at(2) == u"yes" : running < since;
         if (!isOlder || !text.contains(row.at(0)))
             continue;
         return diagnoseOldCMake(scene, tr("This CMake is too old for %1").arg(row.at(3)), row.at(1))
-            .because(tr("CMake supports that since %1.").arg(row.at(1)))
+            .because(tr("That needs CMake %1 or newer.").arg(row.at(1)))
             .because(tr("This is CMake %1."), scene.cmakeVersion())
             .because(tr("The complaint about %1 is only how that shows; nothing else has to be installed.")
                          .arg(quoted(row.at(0))))
@@ -44,10 +44,13 @@ Explanation diagnoseMissingFeature(const QString &text, const Scene &scene)
     return {};
 }
 
-bool isCudaTooOldForDialect(const Complaint &complaint, const Scene &scene)
+/// With an old toolkit, these signs of an old CMake mean something else.
+bool isAboutOldCuda(const Complaint &complaint, const Scene &scene)
 {
-    const int major = versionOf(scene.cudaVersion()).majorVersion();
-    return major > 0 && complaint.says({u"dialect \"CUDA17"}) && major < 11;
+    const QVersionNumber cuda = versionOf(scene.cudaVersion());
+    return !cuda.isNull()
+           && ((complaint.says({u"dialect \"CUDA17"}) && cuda < QVersionNumber(11))
+               || (complaint.says({u"cublas_device"}) && cuda < QVersionNumber(9, 2)));
 }
 
 Diagnosis diagnoseUnsuitable(const Scene &scene, const QString &name, const QString &found, const QString &wanted)
@@ -63,9 +66,8 @@ Diagnosis diagnoseUnsuitable(const Scene &scene, const QString &name, const QStr
     return unsuitable;
 }
 
-Explanation diagnoseUnsuitablePackage(const Complaint &complaint, const Scene &scene)
+Explanation diagnoseUnsuitablePackage(const QString &text, const Scene &scene)
 {
-    const QString &text = complaint.text;
     const QString wanted =
         valueAfter(text, {u"required is at least", u"exact version", u"required range is", u"requested version"});
     if (const QString found = valueAfter(text, u"Found unsuitable version"); !versionOf(found).isNull()) {
@@ -74,12 +76,27 @@ Explanation diagnoseUnsuitablePackage(const Complaint &complaint, const Scene &s
             .because(tr("It is at %1."), valueAfter(text, u"(found"))
             .configureAfresh({{name + u"_ROOT"_s, u"/path/to/"_s + name}});
     }
-    if (!complaint.says({u"considered but not accepted"}))
+    if (!text.contains(u"considered but not accepted"))
         return {};
     const QString name = valueAfter(text, u"for package");
     return diagnoseUnsuitable(scene, name, valuesAfter(text, {u", version:"}).join(u'/'), wanted)
         .because(tr("It is described by %1."), valueAfter(text, u"not accepted:"))
         .configureAfresh({{name + u"_DIR"_s, u"/path/to/%1/lib/cmake/%1"_s.arg(name)}});
+}
+
+/// A project can let the search fail quietly, and then stop in its own words.
+Explanation diagnoseEarlierRejection(const Complaint &complaint, const Scene &scene)
+{
+    for (const LogLine &line : scene.statements()) {
+        if (complaint.isStep || line.origin >= complaint.origin)
+            break;
+        if (!containsAny(line.text, {u"unsuitable version", u"but not accepted"})
+            || !mentions(complaint.text, valueAfter(line.text, {u"Could NOT find", u"for package"})))
+            continue;
+        if (Explanation rejected = diagnoseUnsuitablePackage(line.text, scene))
+            return rejected->because(tr("The project then says: %1").arg(quoted(complaint.text))).seenAt(line.origin);
+    }
+    return {};
 }
 
 Explanation diagnoseMissingDialect(const Complaint &complaint, const Scene &scene)
@@ -160,7 +177,7 @@ Explanation explainCMakeVersion(const Complaint &complaint, const Scene &scene)
             .because(tr("CMake says: %1").arg(quoted(text)))
             .because(tr("This is CMake %1."), scene.cmakeVersion());
     }
-    return isCudaTooOldForDialect(complaint, scene) ? Explanation() : diagnoseMissingFeature(text, scene);
+    return isAboutOldCuda(complaint, scene) ? Explanation() : diagnoseMissingFeature(text, scene);
 }
 
 Diagnoses inspectCMakeVersion(const Scene &scene)
@@ -176,8 +193,10 @@ Diagnoses inspectCMakeVersion(const Scene &scene)
 
 Explanation explainVersionTooOld(const Complaint &complaint, const Scene &scene)
 {
-    if (Explanation package = diagnoseUnsuitablePackage(complaint, scene))
+    if (Explanation package = diagnoseUnsuitablePackage(complaint.text, scene))
         return package;
+    if (Explanation rejected = diagnoseEarlierRejection(complaint, scene))
+        return rejected;
     if (Explanation dialect = diagnoseMissingDialect(complaint, scene))
         return dialect;
     const LogLine *module = complaint.says({u"required package"}) ? scene.statementWith({u"but version of"}) : nullptr;

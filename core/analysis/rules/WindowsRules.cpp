@@ -19,6 +19,8 @@ QString signOf32Bits(const Scene &scene)
         return platform.startsWith(u"Win32", Qt::CaseInsensitive) ? tr("the platform Win32") : QString();
     if (containsAny(scene.run().command.text, {u"-A Win32", u"-AWin32"}, Qt::CaseInsensitive))
         return tr("the platform Win32");
+    if (scene.value(u"CMAKE_EXE_LINKER_FLAGS"_s).contains(u"/machine:X86", Qt::CaseInsensitive))
+        return tr("the linker flag /machine:X86");
     const QString compiler = normalPath(scene.hostCompiler().path);
     if (!compiler.isEmpty() && baseName(compiler).startsWith(u"cl.", Qt::CaseInsensitive))
         return endsWithAny(parentFolder(compiler), {u"/x86", u"VC/bin"}, Qt::CaseInsensitive) ? compiler : QString();
@@ -60,7 +62,7 @@ Explanation explainBitnessMismatch(const Complaint &complaint, const Scene &scen
         return diagnoseBitness(scene, title, cause).aboutTool(u"python"_s);
     }
     if (complaint.says({u"conflicts with target machine type 'x86'", u"conflicts with target machine type 'X86'",
-                        u"(64bit)", u"32 bit compilation is only supported"})) {
+                        u"(64bit)", u"Wrong architecture for the", u"32 bit compilation is only supported"})) {
         return diagnoseBitness(scene, tr("The build is 32-bit, and a library that it needs is 64-bit"),
                                tr("The message is: %1").arg(quoted(complaint.text)));
     }
