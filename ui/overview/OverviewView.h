@@ -1,18 +1,35 @@
 #pragma once
 
+#include "core/analysis/summary/BuildSummary.h"
 #include "ui/shell/View.h"
 
+#include <QFutureWatcher>
+
+class QScrollArea;
+
 namespace buildscope {
+
+class OverviewPage;
 
 class OverviewView : public View
 {
     Q_OBJECT
 
 public:
-    using View::View;
+    explicit OverviewView(const ViewContext &context);
 
-    void showBuild(const SnapshotPtr &) override { }
+    void showBuild(const SnapshotPtr &snapshot) override;
+    /// The Overview is about the whole build, whatever is selected.
     void select(const Subject &) override { }
+    bool isBusy() const override;
+
+private:
+    void showSummary();
+
+    SnapshotPtr m_snapshot;
+    QFutureWatcher<BuildSummary> m_work;
+    QScrollArea *m_scroll;
+    OverviewPage *m_page = nullptr; ///< Null while the summary is being worked out.
 };
 
 } // namespace buildscope

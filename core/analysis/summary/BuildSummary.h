@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/analysis/summary/Features.h"
+#include "core/analysis/summary/Landmarks.h"
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+/// A short fact under the title, with the glossary's term for it.
+struct SummaryFact {
+    QString text;
+    QString term;
+    Subject subject; ///< Without a name where it stands for all things of its kind.
+};
+
+/// What a newcomer should know first. The Overview, `show` and the report all present this.
+struct BuildSummary {
+    QString title; ///< "Torch 1.9.0".
+    QString sentence; ///< "A CPU-only Release build with Open MPI."
+    QList<SummaryFact> facts; ///< Generator, CMake's version, sizes.
+    QString harmless; ///< What looks alarming and is not: "35 NOTFOUND entries need no action". May be empty.
+    QList<Tool> tools; ///< Those of which something is known. C is left out where it is the same as C++.
+    QList<Feature> features;
+    QList<BuildPart> folders;
+    QList<BuildPart> subprojects;
+    QList<StartingPoint> startingPoints;
+
+    QStringList factTexts() const;
+    QList<Feature> featuresThatAre(bool on) const;
+};
+
+BuildSummary summaryOf(const Snapshot &snapshot);
+
+/// A tool in one line of plain text: "12.4 for 80 and 86", "GCC 11 (inferred)".
+QString toolGlance(const Tool &tool);
+
+} // namespace buildscope

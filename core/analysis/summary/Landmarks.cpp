@@ -1,0 +1,219 @@
+#include "core/analysis/summary/Landmarks.h"
+
+#include "core/analysis/graph/Closure.h"
+#include "core/analysis/graph/NodeLookup.h"
+#include "core/model/Pattern.h"
+#include "core/model/Wording.h"
+
+#include <QMap>
+#include <QSet>
+
+#include <algorithm>
+#include <functional>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostStartingPoints = 6;
+constexpr qsizetype fewestStartingPoints = 3;
+
+bool isBundledFolder(const QString &folder)
+{
+    return containsAny(folder, {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"extern", u"vendor", u"deps"},
+                       Qt::CaseInsensitive);
+}
+
+/// The subprojects that lie in a folder for other people's code.
+QSet<QString> bundledProjects(const Build &build)
+{
+    QSet<QString> names;
+    for (const NamedPart &part : build.structure.subprojects) {
+        if (isBundledFolder(QString(part.folder).remove(build.sourceFolder)))
+            names.insert(part.name);
+    }
+    return names;
+}
+
+QString targetCount(qsizetype count)
+{
+    return counted(count, tr("%1 target"), tr("%1 targets"));
+}
+
+QList<NodeId> candidatesIn(const Build &build)
+{
+    const QSet<QString> bundled = bundledProjects(build);
+    QList<NodeId> own;
+    QList<NodeId> all;
+    for (NodeId id = 0; id < build.graph.size(); ++id) {
+        const Node &node = build.graph.node(id);
+        if (!node.isTarget())
+            continue;
+        all.append(id);
+        if (node.kind != NodeKind::Utility && !looksLikeTest(node) && !isBundledFolder(node.folder)
+            && !bundled.contains(node.project))
+            own.append(id);
+    }
+    return own.isEmpty() ? all : own;
+}
+
+/// Picks, for one measure after another, the best target that has not been picked.
+class StartingPointPicker
+{
+public:
+    explicit StartingPointPicker(const Build &build)
+        : m_graph(build.graph)
+        , m_candidates(candidatesIn(build))
+    {
+    }
+
+    /// A target that scores nothing is not picked. The reason is told whether any other scored more.
+    void pick(const std::function<qsizetype(NodeId)> &score, const std::function<QString(NodeId, bool isTop)> &reason)
+    {
+        std::optional<NodeId> best;
+        qsizetype bestScore = 0;
+        qsizetype topScore = 0;
+        for (const NodeId id : std::as_const(m_candidates)) {
+            const qsizetype points = score(id);
+            topScore = std::max(topScore, points);
+            if (points > bestScore && !m_picked.contains(id)) {
+                best = id;
+                bestScore = points;
+            }
+        }
+        if (best && m_points.size() < mostStartingPoints) {
+            m_picked.append(*best);
+            m_points.append({m_graph.node(*best).name, reason(*best, bestScore == topScore)});
+        }
+    }
+
+    const QList<StartingPoint> &points() const { return m_points; }
+
+private:
+    const TargetGraph &m_graph;
+    QList<NodeId> m_candidates;
+    QList<NodeId> m_picked;
+    QList<StartingPoint> m_points;
+};
+
+void pickByLinks(StartingPointPicker &picker, const TargetGraph &graph)
+{
+    const Digraph links = linkDigraph(graph);
+    const Digraph users = reversed(links);
+    const QList<int> pulledIn = reachCounts(condense(links));
+    const QList<int> dependents = reachCounts(condense(users));
+    const auto libraries = [](qsizetype count) { return counted(count, tr("%1 library"), tr("%1 libraries")); };
+
+    picker.pick([&](NodeId id) { return links[id].size(); },
+                [&](NodeId id, bool isTop) {
+                    return (isTop ? tr("links the most: %1") : tr("links %1")).arg(libraries(links[id].size()));
+                });
+    picker.pick([&](NodeId id) { return users[id].size(); },
+                [&](NodeId id, bool isTop) {
+                    return (isTop ? tr("the most used: linked by %1") : tr("linked by %1"))
+                        .arg(targetCount(users[id].size()));
+                });
+    picker.pick([&](NodeId id) { return dependents[id] > 1 ? dependents[id] : 0; },
+                [&](NodeId id, bool) { return tr("a base library: %1 rest on it").arg(targetCount(dependents[id])); });
+    picker.pick([&](NodeId id) { return graph.node(id).kind == NodeKind::Executable ? pulledIn[id] : 0; },
+                [&](NodeId id, bool) { return tr("a program that pulls in %1").arg(libraries(pulledIn[id])); });
+    picker.pick(
+        [&](NodeId id) { return users[id].isEmpty() && graph.node(id).kind != NodeKind::Executable ? pulledIn[id] : 0; },
+        [&](NodeId id, bool) { return tr("an end product: pulls in %1").arg(libraries(pulledIn[id])); });
+}
+
+/// The project's own targets by their top folders, taking more of each path until they fall into several.
+QMap<QString, QList<NodeId>> byFolder(const TargetGraph &graph, const QList<NodeId> &targets)
+{
+    constexpr int deepest = 3;
+    QMap<QString, QList<NodeId>> folders;
+    for (int depth = 0; depth < deepest && folders.size() < 2; ++depth) {
+        folders.clear();
+        for (const NodeId id : targets) {
+            if (const QString &folder = graph.node(id).folder; !folder.isEmpty())
+                folders[folder.section(u'/', 0, depth)].append(id);
+        }
+    }
+    return folders;
+}
+
+/// The top project's targets are under the empty name.
+QHash<QString, QList<NodeId>> byProject(const Build &build)
+{
+    QHash<QString, QList<NodeId>> targets;
+    for (NodeId id = 0; id < build.graph.size(); ++id) {
+        if (const Node &node = build.graph.node(id); node.isTarget())
+            targets[node.project == build.name ? QString() : node.project].append(id);
+    }
+    return targets;
+}
+
+BuildPart withTargets(BuildPart part, const TargetGraph &graph, const QList<NodeId> &targets,
+                      const QList<QList<NodeId>> &users)
+{
+    if (targets.isEmpty())
+        return part;
+    const NodeId mostUsed = std::ranges::max(targets, {}, [&](NodeId id) { return users[id].size(); });
+    const QString count = targetCount(targets.size());
+    part.remark = part.remark.isEmpty() ? count : tr("%1, %2").arg(part.remark, count);
+    part.subject = {Subject::Kind::Node, graph.node(mostUsed).name};
+    part.size = targets.size();
+    return part;
+}
+
+QList<BuildPart> largestFirst(QList<BuildPart> parts)
+{
+    std::ranges::sort(parts, [](const BuildPart &a, const BuildPart &b) {
+        return a.size != b.size ? a.size > b.size : a.name < b.name;
+    });
+    return parts;
+}
+
+} // namespace
+
+QList<StartingPoint> startingPointsOf(const Build &build)
+{
+    const TargetGraph &graph = build.graph;
+    StartingPointPicker picker(build);
+    pickByLinks(picker, graph);
+    picker.pick([&](NodeId id) { return graph.node(id).name.compare(build.name, Qt::CaseInsensitive) == 0; },
+                [](NodeId, bool) { return tr("bears the project's name"); });
+    for (qsizetype count = picker.points().size(); count < fewestStartingPoints; ++count) {
+        const auto nearness = [&](NodeId id) {
+            constexpr qsizetype farthest = 1000;
+            return farthest - graph.node(id).folder.count(u'/') - (graph.node(id).folder.isEmpty() ? 0 : 1);
+        };
+        picker.pick(nearness, [&](NodeId id, bool) {
+            const QString &folder = graph.node(id).folder;
+            return folder.isEmpty() ? tr("one of the project's own targets") : tr("near the top, in %1").arg(folder);
+        });
+    }
+    return picker.points();
+}
+
+QList<BuildPart> foldersOf(const Build &build)
+{
+    const QList<QList<NodeId>> users = build.graph.users();
+    const QMap<QString, QList<NodeId>> folders = byFolder(build.graph, byProject(build).value({}));
+    QList<BuildPart> parts;
+    for (auto folder = folders.begin(); folder != folders.end(); ++folder)
+        parts.append(withTargets({.name = folder.key()}, build.graph, folder.value(), users));
+    return largestFirst(parts);
+}
+
+QList<BuildPart> subprojectsOf(const Build &build)
+{
+    const QList<QList<NodeId>> users = build.graph.users();
+    const QHash<QString, QList<NodeId>> targets = byProject(build);
+    const QSet<QString> bundled = bundledProjects(build);
+    QList<BuildPart> parts;
+    for (const NamedPart &project : build.structure.subprojects) {
+        const QString kind = bundled.contains(project.name) ? tr("bundled") : tr("subproject");
+        parts.append(withTargets({project.name, kind, Subject::at(project.origin)}, build.graph,
+                                 targets.value(project.name), users));
+    }
+    for (const NamedPart &project : build.structure.externalProjects)
+        parts.append({project.name, tr("external project"), Subject::at(project.origin)});
+    return largestFirst(parts);
+}
+
+} // namespace buildscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+/// What `show` prints: the overview, for a terminal of this width.
+QString summaryText(const Snapshot &snapshot, int width);
+
+/// The title, and the first place that says so.
+QString findingLine(const Snapshot &snapshot, const Finding &finding);
+
+/// "CMakeCache.txt:12: " and the message.
+QString readIssueText(const Snapshot &snapshot, const ReadIssue &issue);
+
+} // namespace buildscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/export/html/Markup.h"
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+struct ReportSection {
+    QString id;
+    QString heading;
+    Markup content;
+};
+
+/// One build's overview, findings, toolchain, graph, packages and variables. Those with nothing to show are left out.
+QList<ReportSection> buildSections(const SnapshotPtr &snapshot);
+
+} // namespace buildscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/load/Snapshot.h"
+
+namespace buildscope {
+
+/// One web page on one or more builds, with no script and nothing to fetch. It redacts nothing itself, and blocks
+/// while Graphviz lays out the graphs.
+QString htmlReport(const QList<SnapshotPtr> &builds);
+
+} // namespace buildscope

@@ -1,0 +1,191 @@
+#include "ui/overview/OverviewPage.h"
+
+#include "core/analysis/Glossary.h"
+#include "core/export/FindingsText.h"
+#include "ui/common/Card.h"
+#include "ui/common/CardGrid.h"
+#include "ui/common/RichText.h"
+#include "ui/overview/OverviewTexts.h"
+#include "ui/overview/ReproducePanel.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype shownFindings = 3;
+constexpr qsizetype shownItems = 8;
+constexpr qsizetype mostItems = 120;
+constexpr int sectionGap = 12;
+constexpr int columnGap = 28;
+constexpr int toolCardWidth = 140;
+
+/// A heading over its content. The term, if it is in the glossary, is explained in the heading's tooltip.
+QVBoxLayout *section(const QString &heading, const QList<QWidget *> &content, const QString &term = {})
+{
+    auto *label = new RichText(Html::section(heading));
+    label->setToolTip(plainToolTip(explainTerm(term)));
+    auto *column = new QVBoxLayout;
+    column->setContentsMargins(0, sectionGap, 0, 0);
+    column->setSpacing(6);
+    column->addWidget(label);
+    for (QWidget *widget : content)
+        column->addWidget(widget);
+    return column;
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary)
+    : m_column(new QVBoxLayout(this))
+    , m_reproduce(new ReproducePanel(snapshot))
+{
+    m_column->setContentsMargins(24, 20, 24, 24);
+    connect(m_reproduce, &ReproducePanel::linkActivated, this,
+            [this](Origin origin) { Q_EMIT subjectActivated(Subject::at(origin)); });
+
+    addHeader(summary);
+    addAttention(*snapshot, summary);
+    addToolchain(summary.tools);
+    QVBoxLayout *starts = summary.startingPoints.isEmpty()
+                          ? nullptr
+                          : section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s);
+    addColumns(starts, section(tr("Configure it the same way"), {m_reproduce}, u"preset"_s));
+    QVBoxLayout *on = featureColumn(tr("Features on: %1"), summary.featuresThatAre(true));
+    addColumns(on, featureColumn(tr("Features off: %1"), summary.featuresThatAre(false)));
+    QVBoxLayout *own = partColumn(tr("Folders: %1"), summary.folders);
+    addColumns(own, partColumn(tr("Subprojects and bundled libraries: %1"), summary.subprojects));
+    m_column->addStretch(1);
+}
+
+bool OverviewPage::isBusy() const
+{
+    return m_reproduce->isBusy();
+}
+
+void OverviewPage::addHeader(const BuildSummary &summary)
+{
+    RichText *header = text(headerHtml(summary));
+    connect(header, &QLabel::linkHovered, header, [header, facts = summary.facts](const QString &address) {
+        const auto fact = std::ranges::find(facts, Html::subjectOf(address), &SummaryFact::subject);
+        const bool isOnFact = !address.isEmpty() && fact != facts.end();
+        header->setToolTip(isOnFact ? plainToolTip(explainTerm(fact->term)) : QString());
+    });
+    m_column->addWidget(header);
+}
+
+void OverviewPage::addAttention(const Snapshot &snapshot, const BuildSummary &summary)
+{
+    QList<QWidget *> content;
+    const QList<Finding> shown = snapshot.findings.mid(0, shownFindings);
+    for (const Finding &finding : shown) {
+        Card *box = card(briefFindingHtml(snapshot, finding), finding.title, {Subject::Kind::Finding, finding.title});
+        box->setStripe(toneOf(finding.severity));
+        content.append(box);
+    }
+    if (shown.isEmpty()) {
+        const QString verdict = findingsTally({});
+        const Html scope = Html::toned(checkScope(snapshot).join(u' '), Tone::Muted);
+        Card *box = card(Html::paragraph(Html::bold(verdict)) + Html::paragraph(scope), verdict, {Subject::Kind::Finding});
+        box->setStripe(Tone::Good);
+        content.append(box);
+    }
+    if (const Html footer = attentionFooterHtml(snapshot, summary, shown.size()); !footer.isEmpty()) {
+        content.append(text(footer));
+        if (snapshot.build.hasCache && !summary.harmless.isEmpty())
+            content.last()->setToolTip(plainToolTip(tr("NOTFOUND: %1").arg(explainTerm(u"NOTFOUND"_s))));
+    }
+    m_column->addLayout(section(tr("Needs attention"), content));
+}
+
+void OverviewPage::addToolchain(const QList<Tool> &tools)
+{
+    if (tools.isEmpty())
+        return;
+    auto *grid = new CardGrid(toolCardWidth);
+    for (const Tool &tool : tools) {
+        Card *box = card(toolHtml(tool), tr("%1: %2").arg(tool.title, toolGlance(tool)), {Subject::Kind::Tool, tool.id});
+        const bool isInferred = tool.state == Presence::Found && tool.certainty == Certainty::Inferred;
+        const QString doubt = isInferred ? explainTerm(u"inferred"_s) : QString();
+        box->setToolTip(plainToolTip((tool.path + u'\n' + doubt).trimmed()));
+        grid->addCard(box);
+    }
+    m_column->addLayout(section(tr("Toolchain"), {grid}, u"toolchain"_s));
+}
+
+/// A column that is alone takes the whole width.
+void OverviewPage::addColumns(QVBoxLayout *left, QVBoxLayout *right)
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(columnGap);
+    m_column->addLayout(row);
+    for (QVBoxLayout *column : {left, right}) {
+        if (!column)
+            continue;
+        auto *holder = new QWidget;
+        holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto *stack = new QVBoxLayout(holder);
+        stack->setContentsMargins({});
+        stack->addLayout(column);
+        stack->addStretch(1);
+        row->addWidget(holder, 1);
+    }
+}
+
+QVBoxLayout *OverviewPage::featureColumn(const QString &heading, const QList<Feature> &features)
+{
+    if (features.isEmpty())
+        return nullptr;
+    const auto render = [features](qsizetype count) { return featuresHtml(features.first(count)); };
+    return section(heading.arg(features.size()), {growingList(features.size(), render)}, u"option"_s);
+}
+
+QVBoxLayout *OverviewPage::partColumn(const QString &heading, const QList<BuildPart> &parts)
+{
+    if (parts.isEmpty())
+        return nullptr;
+    const auto render = [parts](qsizetype count) { return partsHtml(parts.first(count)); };
+    return section(heading.arg(parts.size()), {growingList(parts.size(), render)});
+}
+
+RichText *OverviewPage::text(const Html &html)
+{
+    auto *label = new RichText(html);
+    label->setAlignment(Qt::AlignTop);
+    connect(label, &RichText::subjectActivated, this, &OverviewPage::subjectActivated);
+    return label;
+}
+
+Card *OverviewPage::card(const Html &html, const QString &accessibleName, const Subject &subject)
+{
+    auto *box = new Card;
+    box->setClickable(true);
+    box->setAccessibleName(accessibleName);
+    connect(box, &Card::clicked, this, [this, subject] { Q_EMIT subjectActivated(subject); });
+    auto *column = new QVBoxLayout(box);
+    column->setContentsMargins(14, 10, 10, 8);
+    column->addWidget(text(html));
+    return box;
+}
+
+RichText *OverviewPage::growingList(qsizetype size, const std::function<Html(qsizetype)> &render)
+{
+    const auto content = [size, render](bool isOpen) {
+        const qsizetype count = std::min(size, isOpen ? mostItems : shownItems);
+        Html html = render(count);
+        if (isOpen && count < size)
+            html += Html::paragraph(Html::toned(tr("and %1 more: Ctrl+K finds them").arg(size - count), Tone::Muted));
+        if (size > shownItems)
+            html += Html::paragraph(isOpen ? Html::action(tr("Show fewer"), u"fewer"_s)
+                                           : Html::action(tr("Show %1 more").arg(std::min(size, mostItems) - count), u"more"_s));
+        return html;
+    };
+    RichText *list = text(content(false));
+    connect(list, &RichText::actionActivated, list,
+            [list, content](const QString &action) { list->setHtml(content(action == u"more")); });
+    return list;
+}
+
+} // namespace buildscope

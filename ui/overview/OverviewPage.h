@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/analysis/summary/BuildSummary.h"
+#include "ui/common/Html.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace buildscope {
+
+class Card;
+class ReproducePanel;
+class RichText;
+
+/// One build's summary, laid out. It shows a bounded number of things, so its cost does not depend on the build.
+class OverviewPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary);
+
+    bool isBusy() const;
+
+Q_SIGNALS:
+    void subjectActivated(const Subject &subject);
+
+private:
+    void addHeader(const BuildSummary &summary);
+    void addAttention(const Snapshot &snapshot, const BuildSummary &summary);
+    void addToolchain(const QList<Tool> &tools);
+    void addColumns(QVBoxLayout *left, QVBoxLayout *right);
+    QVBoxLayout *featureColumn(const QString &heading, const QList<Feature> &features);
+    QVBoxLayout *partColumn(const QString &heading, const QList<BuildPart> &parts);
+
+    RichText *text(const Html &html);
+    Card *card(const Html &html, const QString &accessibleName, const Subject &subject);
+    /// The first few of a list, and a link that shows more. `render` gives the text for so many items.
+    RichText *growingList(qsizetype size, const std::function<Html(qsizetype count)> &render);
+
+    QVBoxLayout *m_column;
+    ReproducePanel *m_reproduce;
+};
+
+} // namespace buildscope

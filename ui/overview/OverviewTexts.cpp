@@ -1,0 +1,114 @@
+#include "ui/overview/OverviewTexts.h"
+
+#include "core/model/Wording.h"
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype longestName = 34;
+constexpr qsizetype longestHelp = 90;
+constexpr qsizetype longestTitle = 200;
+constexpr qsizetype longestAdvice = 240;
+
+Html muted(const QString &text)
+{
+    return Html::toned(text, Tone::Muted);
+}
+
+Html dotted(const QList<Html> &parts)
+{
+    return Html::join(parts, muted(u" · "_s));
+}
+
+Html nameLink(const QString &name, const Subject &subject)
+{
+    const QString label = elided(name, longestName);
+    return subject.kind == Subject::Kind::Source && !subject.origin.isValid() ? label : Html::link(label, subject);
+}
+
+} // namespace
+
+Html headerHtml(const BuildSummary &summary)
+{
+    QList<Html> facts;
+    for (const SummaryFact &fact : summary.facts)
+        facts.append(fact.subject.kind == Subject::Kind::None ? muted(fact.text) : Html::link(fact.text, fact.subject));
+    return Html::title(elided(summary.title, longestTitle)) + Html::paragraph(summary.sentence)
+           + Html::paragraph(dotted(facts));
+}
+
+Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
+{
+    const Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
+                       + Html::badge(toString(finding.severity), toneOf(finding.severity));
+    const QString advice = elided((finding.fix.isEmpty() ? finding.detail : finding.fix).simplified(), longestAdvice);
+    QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
+                      Html::evidence(snapshot, finding.evidence, 1)};
+    const auto node = std::ranges::find_if(
+        finding.nodes, [&](const QString &name) { return snapshot.build.graph.find(name).has_value(); });
+    if (node != finding.nodes.end())
+        links.append(Html::link(tr("Show in graph").replace(u' ', QChar::Nbsp), {Subject::Kind::Node, *node}));
+    return Html::paragraph(title) + Html::paragraph(Html::join({advice, dotted(links)}, u" "_s));
+}
+
+Html attentionFooterHtml(const Snapshot &snapshot, const BuildSummary &summary, qsizetype shownFindings)
+{
+    QList<Html> parts;
+    if (const qsizetype more = snapshot.findings.size() - shownFindings; more > 0)
+        parts.append(Html::link(tr("%1 more in Problems").arg(more),
+                                {Subject::Kind::Finding, snapshot.findings.at(shownFindings).title}));
+    if (!summary.harmless.isEmpty())
+        parts.append(Html::link(summary.harmless, {Subject::Kind::Package}));
+    Html html = dotted(parts);
+    if (const QList<ReadIssue> &issues = snapshot.readIssues; !issues.isEmpty()) {
+        const QString count =
+            counted(issues.size(), tr("%1 part could not be read: "), tr("%1 parts could not be read. The first: "));
+        html = Html::lines({html, Html::toned(count, Tone::Warning) + elided(issues.first().message, longestAdvice)
+                                      + u" "_s + Html::evidence(snapshot, {issues.first().origin})});
+    }
+    return html;
+}
+
+Html toolHtml(const Tool &tool)
+{
+    const bool isFound = tool.state == Presence::Found;
+    const Html headline = Html::bold(elided(tool.headline(), longestName));
+    QList<Html> words{isFound ? headline : Html::toned(headline, toneOf(tool.state))};
+    if (isFound && tool.certainty == Certainty::Inferred)
+        words.append(Html::badge(tr("inferred")));
+    if (isFound && !tool.architectures.isEmpty())
+        words.append(muted(tr("for %1").arg(listed(tool.architectures, 3))));
+    return Html::paragraph(muted(tool.title)) + Html::paragraph(Html::join(words, u" "_s));
+}
+
+Html startingPointsHtml(const QList<StartingPoint> &points)
+{
+    QList<QList<Html>> rows;
+    for (const StartingPoint &point : points)
+        rows.append({nameLink(point.target, {Subject::Kind::Node, point.target}), muted(point.reason)});
+    return Html::table(rows);
+}
+
+Html featuresHtml(const QList<Feature> &features)
+{
+    Html html;
+    for (const Feature &feature : features) {
+        html += Html::paragraph(Html::join({Html::code(nameLink(feature.name, feature.subject)),
+                                            feature.isLost ? Html::badge(tr("not found"), Tone::Warning) : Html(),
+                                            muted(elided(feature.help.simplified(), longestHelp))},
+                                           u" \u00A0"_s));
+    }
+    return html;
+}
+
+Html partsHtml(const QList<BuildPart> &parts)
+{
+    QList<QList<Html>> rows;
+    for (const BuildPart &part : parts)
+        rows.append({nameLink(part.name, part.subject), muted(part.remark)});
+    return Html::table(rows);
+}
+
+} // namespace buildscope

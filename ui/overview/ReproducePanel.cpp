@@ -1,0 +1,139 @@
+#include "ui/overview/ReproducePanel.h"
+
+#include "core/export/RecipeText.h"
+#include "core/export/SaveFile.h"
+#include "core/model/Wording.h"
+#include "ui/common/Controls.h"
+#include "ui/common/RichText.h"
+#include "ui/common/SourceViewer.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QTimer>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+#include <chrono>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype shownLines = 5;
+constexpr qsizetype longestLine = 72;
+
+QString startOf(const QStringList &lines)
+{
+    QStringList shown;
+    for (const QString &line : lines.mid(0, shownLines))
+        shown.append(elided(line, longestLine));
+    if (const qsizetype more = lines.size() - shown.size(); more > 0)
+        shown.append(counted(more, tr("… and %1 more option"), tr("… and %1 more options")));
+    return shown.join(u" \\\n  ");
+}
+
+} // namespace
+
+ReproducePanel::ReproducePanel(const SnapshotPtr &snapshot)
+    : m_snapshot(snapshot)
+    , m_command(new RichText)
+    , m_basis(new RichText)
+    , m_buttons(new QWidget)
+    , m_copy(controlButton(tr("Copy"), tr("Copy the whole command, with its caveats as comments")))
+{
+    QToolButton *all = controlButton(tr("Show all"), tr("Show the whole command"));
+    QToolButton *save = controlButton(tr("Save as preset…"), tr("Write the same choices as a CMakePresets.json"));
+    m_copy->setIcon(icon(u"copy"_s));
+    QHBoxLayout *row = controlRow({m_copy, save, all});
+    row->setContentsMargins({});
+    row->addStretch();
+    m_buttons->setLayout(row);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (QWidget *part : std::initializer_list<QWidget *>{m_command, m_buttons, m_basis})
+        column->addWidget(part);
+    m_buttons->hide();
+
+    connect(m_copy, &QToolButton::clicked, this, &ReproducePanel::copy);
+    connect(all, &QToolButton::clicked, this, &ReproducePanel::showAll);
+    connect(save, &QToolButton::clicked, this, &ReproducePanel::savePreset);
+    connect(m_basis, &RichText::subjectActivated, this,
+            [this](const Subject &subject) { Q_EMIT linkActivated(subject.origin); });
+    connect(&m_work, &QFutureWatcherBase::finished, this, &ReproducePanel::showForms);
+    m_work.setFuture(QtConcurrent::run([snapshot]() -> std::optional<Forms> {
+        const std::optional<Recipe> recipe = recipeOf(*snapshot);
+        if (!recipe)
+            return std::nullopt;
+        return Forms{*recipe, recipeCommandLines(*recipe), recipeScript(*recipe), recipePreset(*recipe)};
+    }));
+}
+
+void ReproducePanel::showForms()
+{
+    m_isBusy = false;
+    const std::optional<Forms> forms = m_work.result();
+    if (!forms) {
+        m_command->hide();
+        m_basis->setHtml(Html::toned(tr("The input does not show how the build was configured. Open its "
+                                        "CMakeCache.txt, or a log with the cmake command in it."),
+                                     Tone::Muted));
+        return;
+    }
+    m_forms = *forms;
+    m_command->setHtml(Html::codeBlock(startOf(m_forms.commandLines)));
+    m_buttons->show();
+    const Recipe &recipe = m_forms.recipe;
+    QString basis = recipe.basis;
+    if (!recipe.foreignPaths.isEmpty())
+        basis += counted(recipe.foreignPaths.size(), tr(" %1 path of the original machine is set apart."),
+                         tr(" %1 paths of the original machine are set apart."));
+    const Html source = recipe.origin.isValid() ? Html::link(tr("Show it"), Subject::at(recipe.origin)) : Html();
+    m_basis->setHtml(Html::join({Html::toned(basis, Tone::Muted), source}, u" "_s));
+}
+
+void ReproducePanel::copy()
+{
+    QApplication::clipboard()->setText(m_forms.script);
+    m_copy->setIcon(icon(u"check"_s, Tone::Good));
+    QTimer::singleShot(std::chrono::seconds(2), m_copy, [this] { m_copy->setIcon(icon(u"copy"_s)); });
+}
+
+void ReproducePanel::showAll()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Configure it the same way"));
+    dialog->resize(window()->size() * 0.85);
+    auto *viewer = new SourceViewer;
+    viewer->setSource({.kind = SourceKind::Other, .text = SourceText(u"reproduce.sh"_s, m_forms.script)});
+    viewer->setFindVisible(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(viewer, 1);
+    column->addWidget(buttons);
+    dialog->open();
+}
+
+void ReproducePanel::savePreset()
+{
+    // Not a blocking dialog: a reload may replace this panel while it is open.
+    const QString name = m_forms.recipe.preset.isEmpty() ? u"CMakePresets.json"_s : u"CMakeUserPresets.json"_s;
+    auto *dialog = new QFileDialog(window(), tr("Save as preset"), {}, tr("CMake presets (*.json)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(name);
+    connect(dialog, &QFileDialog::fileSelected, window(),
+            [parent = window(), bytes = m_forms.preset.toUtf8()](const QString &path) {
+                if (const std::optional<QString> failure = saveFile(path, bytes))
+                    QMessageBox::warning(parent, tr("Save as preset"), plainToolTip(*failure));
+            });
+    dialog->open();
+}
+
+} // namespace buildscope
