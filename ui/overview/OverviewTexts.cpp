@@ -22,6 +22,13 @@ Html dotted(const QList<Html> &parts)
     return Html::join(parts, muted(u" · "_s));
 }
 
+QString firstSentence(const QString &text)
+{
+    const QString line = text.section(u'\n', 0, 0);
+    const qsizetype stop = line.indexOf(u". ");
+    return elided(stop < 0 ? line : line.first(stop + 1), longestAdvice);
+}
+
 Html nameLink(const QString &name, const Subject &subject)
 {
     const QString label = elided(name, longestName);
@@ -43,7 +50,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
 {
     const Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
                        + Html::badge(toString(finding.severity), toneOf(finding.severity));
-    const QString advice = elided((finding.fix.isEmpty() ? finding.detail : finding.fix).simplified(), longestAdvice);
+    const QString advice = (firstSentence(finding.detail) + u' ' + firstSentence(finding.fix)).trimmed();
     QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
                       Html::evidence(snapshot, finding.evidence, 1)};
     const auto node = std::ranges::find_if(
@@ -78,9 +85,9 @@ Html toolHtml(const Tool &tool)
     QList<Html> words{isFound ? headline : Html::toned(headline, toneOf(tool.state))};
     if (isFound && tool.certainty == Certainty::Inferred)
         words.append(Html::badge(tr("inferred")));
-    if (isFound && !tool.architectures.isEmpty())
-        words.append(muted(tr("for %1").arg(listed(tool.architectures, 3))));
-    return Html::paragraph(muted(tool.title)) + Html::paragraph(Html::join(words, u" "_s));
+    const bool hasGpus = isFound && !tool.architectures.isEmpty();
+    const QString title = hasGpus ? tr("%1 for %2").arg(tool.title, listed(tool.architectures, 3)) : tool.title;
+    return Html::paragraph(muted(title)) + Html::paragraph(Html::join(words, u" "_s));
 }
 
 Html startingPointsHtml(const QList<StartingPoint> &points)

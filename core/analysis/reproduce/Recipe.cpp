@@ -106,10 +106,10 @@ int rankOf(const Variable &variable)
         return 0;
     if (isToolChoice(variable))
         return 1;
+    if (variable.name.count(u'_') == 1 && endsWithAny(variable.name, {u"_CUDA", u"_ROCM", u"_HIP", u"_GPU", u"_MPI"}))
+        return 2;
     if (variable.name.startsWith(u"CMAKE_"))
         return 3;
-    if (containsAny(variable.name, {u"CUDA", u"ROCM", u"HIP", u"GPU", u"_MPI"}) && !variable.advanced)
-        return 2;
     return startsWithAny(variable.name, {u"USE_", u"WITH_", u"ENABLE_", u"BUILD_"}) ? 4 : 5;
 }
 
@@ -136,10 +136,20 @@ void addCaveats(Recipe &recipe, const Build &build, const Run *run)
 {
     const auto hasDollar = [](const Variable &option) { return option.value.contains(u'$'); };
     if (run && (std::ranges::any_of(run->options, hasDollar) || std::ranges::any_of(run->environment, hasDollar)))
-        recipe.caveats.append(tr("Each $ is kept as the log has it. Where a shell was to expand it, put in the value."));
+        recipe.caveats.append(
+            tr("Each $ is kept as the log has it. Where a shell was to expand it, put in the value."));
     if (build.outcome == Outcome::Failed || build.outcome == Outcome::Looping)
         recipe.caveats.append(tr("The original did not succeed, so expect this to fail in the same way."));
     recipe.caveats.append(tr("The environment (PATH, modules, conda) is not recorded, and decides what is found."));
+}
+
+/// A path in the old build folder moves to the same place in the new one, so that the old build is left alone.
+QString inNewBuild(const QString &path, const Build &build, const QString &newFolder)
+{
+    if (build.sourceFolder.isEmpty() || build.buildFolder.isEmpty() || isUnder(build.sourceFolder, build.buildFolder)
+        || !isUnder(path, build.buildFolder))
+        return path;
+    return build.sourceFolder + u'/' + newFolder + path.mid(build.buildFolder.size());
 }
 
 QString fullGenerator(const Build &build)
@@ -187,6 +197,8 @@ std::optional<Recipe> recipeOf(const Snapshot &snapshot)
     } else if (choices.isEmpty() && recipe.generator.isEmpty()) {
         return std::nullopt;
     }
+    if (Variable *prefix = choices.find(u"CMAKE_INSTALL_PREFIX"_s))
+        prefix->value = inNewBuild(prefix->value, build, recipe.buildFolder);
     for (const Variable &pin : cached.pins) {
         if (!choices.find(pin.name))
             recipe.pins.append(withNeededType(pin));

@@ -29,7 +29,10 @@ QStringList gpuRoutes(const Build &build, const QList<Feature> &features)
         const auto asksForIt = [&](const Feature &feature) {
             return feature.isOn && !feature.isLost && feature.name.endsWith(ending);
         };
-        if (std::ranges::any_of(features, asksForIt))
+        // Metal comes with the system. The others are often on by default, to be used only if they are there.
+        const Package *package = build.package(name);
+        if ((name == u"Metal" || (package && package->state == Presence::Found))
+            && std::ranges::any_of(features, asksForIt))
             routes.append(name);
     }
     return routes;
@@ -107,12 +110,20 @@ QList<SummaryFact> factsOf(const Build &build)
         facts.append({tr("CMake %1").arg(build.cmakeVersion), u"CMAKE_COMMAND"_s, entry(u"CMAKE_COMMAND"_s)});
     if (stateOf(build, u"system") == Presence::Found)
         facts.append({build.tool(u"system")->headline(), u"toolchain"_s, {Subject::Kind::Tool, u"system"_s}});
+    if (!build.hasCache && !build.structure.languages.isEmpty())
+        facts.append({build.structure.languages.join(tr(", ")).replace(u"CXX"_s, u"C++"_s)});
     if (const int targets = build.graph.targetCount(); targets > 0)
         facts.append({counted(targets, tr("%1 target"), tr("%1 targets")), u"target"_s, {Subject::Kind::Node}});
     if (!build.packages.isEmpty())
-        facts.append({counted(build.packages.size(), tr("%1 package"), tr("%1 packages")), u"package"_s, {Subject::Kind::Package}});
+        facts.append({counted(build.packages.size(), tr("%1 package"), tr("%1 packages")),
+                      u"package"_s,
+                      {Subject::Kind::Package}});
     if (build.hasCache)
-        facts.append({counted(build.variables.size(), tr("%1 variable"), tr("%1 variables")), u"cache"_s, {Subject::Kind::Variable}});
+        facts.append({counted(build.variables.size(), tr("%1 variable"), tr("%1 variables")),
+                      u"cache"_s,
+                      {Subject::Kind::Variable}});
+    else if (const qsizetype inputs = build.structure.inputs.size(); inputs > 0)
+        facts.append({counted(inputs, tr("%1 file read by CMake"), tr("%1 files read by CMake"))});
     return facts;
 }
 
@@ -183,7 +194,7 @@ BuildSummary summaryOf(const Snapshot &snapshot)
             .tools = toolsAtAGlance(build),
             .features = features,
             .folders = foldersOf(build),
-.subprojects = subprojectsOf(build),
+            .subprojects = subprojectsOf(build),
             .startingPoints = startingPointsOf(build)};
 }
 

@@ -19,7 +19,8 @@ constexpr qsizetype fewestStartingPoints = 3;
 
 bool isBundledFolder(const QString &folder)
 {
-    return containsAny(folder, {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"extern", u"vendor", u"deps"},
+    return containsAny(folder,
+                       {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"extern", u"vendor", u"deps"},
                        Qt::CaseInsensitive);
 }
 
@@ -28,7 +29,8 @@ QSet<QString> bundledProjects(const Build &build)
 {
     QSet<QString> names;
     for (const NamedPart &part : build.structure.subprojects) {
-        if (isBundledFolder(QString(part.folder).remove(build.sourceFolder)))
+        QString folders = part.folder + u' ' + build.variables.value(part.name + u"_SOURCE_DIR"_s);
+        if (isBundledFolder(folders.remove(build.sourceFolder)))
             names.insert(part.name);
     }
     return names;
@@ -39,21 +41,47 @@ QString targetCount(qsizetype count)
     return counted(count, tr("%1 target"), tr("%1 targets"));
 }
 
-QList<NodeId> candidatesIn(const Build &build)
+/// The top project's targets are under the empty name. A cache places no target, so there the name has to tell:
+/// "zip" and "zip_static" are taken for the subproject Zip's.
+QHash<QString, QList<NodeId>> byProject(const Build &build)
 {
-    const QSet<QString> bundled = bundledProjects(build);
-    QList<NodeId> own;
-    QList<NodeId> all;
+    QHash<QString, QString> spellings;
+    for (const NamedPart &part : build.structure.subprojects)
+        spellings.insert(part.name.toLower(), part.name);
+    QHash<QString, QList<NodeId>> targets;
     for (NodeId id = 0; id < build.graph.size(); ++id) {
         const Node &node = build.graph.node(id);
         if (!node.isTarget())
             continue;
-        all.append(id);
-        if (node.kind != NodeKind::Utility && !looksLikeTest(node) && !isBundledFolder(node.folder)
-            && !bundled.contains(node.project))
-            own.append(id);
+        QString project = node.project;
+        if (build.structure.graphSource == GraphSource::Cache) {
+            const QString name = node.name.toLower();
+            project = spellings.value(name, spellings.value(name.section(u'_', 0, 0).section(u'-', 0, 0)));
+        }
+        targets[project == build.name ? QString() : project].append(id);
     }
-    return own.isEmpty() ? all : own;
+    return targets;
+}
+
+QList<NodeId> candidatesIn(const Build &build)
+{
+    const QSet<QString> bundled = bundledProjects(build);
+    const QHash<QString, QList<NodeId>> targets = byProject(build);
+    QList<NodeId> own;
+    QList<NodeId> all;
+    for (auto project = targets.begin(); project != targets.end(); ++project) {
+        all += project.value();
+        if (!bundled.contains(project.key()))
+            own += project.value();
+    }
+    own.removeIf([&](NodeId id) {
+        const Node &node = build.graph.node(id);
+        return node.kind == NodeKind::Utility || looksLikeTest(node) || isBundledFolder(node.folder)
+               || node.name.startsWith(u"third_party") || startsWithAny(node.folder, {u"example", u"sample", u"demo"});
+    });
+    QList<NodeId> candidates = own.isEmpty() ? all : own;
+    std::ranges::sort(candidates);
+    return candidates;
 }
 
 /// Picks, for one measure after another, the best target that has not been picked.
@@ -107,17 +135,20 @@ void pickByLinks(StartingPointPicker &picker, const TargetGraph &graph)
                 [&](NodeId id, bool isTop) {
                     return (isTop ? tr("links the most: %1") : tr("links %1")).arg(libraries(links[id].size()));
                 });
-    picker.pick([&](NodeId id) { return users[id].size(); },
-                [&](NodeId id, bool isTop) {
-                    return (isTop ? tr("the most used: linked by %1") : tr("linked by %1"))
-                        .arg(targetCount(users[id].size()));
-                });
-    picker.pick([&](NodeId id) { return dependents[id] > 1 ? dependents[id] : 0; },
-                [&](NodeId id, bool) { return tr("a base library: %1 rest on it").arg(targetCount(dependents[id])); });
+    picker.pick(
+        [&](NodeId id) { return users[id].size(); },
+        [&](NodeId id, bool isTop) {
+            return (isTop ? tr("the most used: linked by %1") : tr("linked by %1")).arg(targetCount(users[id].size()));
+        });
+    picker.pick(
+        [&](NodeId id) { return dependents[id] > 1 ? dependents[id] : 0; },
+        [&](NodeId id, bool) { return tr("a base library: %1 depend on it").arg(targetCount(dependents[id])); });
     picker.pick([&](NodeId id) { return graph.node(id).kind == NodeKind::Executable ? pulledIn[id] : 0; },
                 [&](NodeId id, bool) { return tr("a program that pulls in %1").arg(libraries(pulledIn[id])); });
     picker.pick(
-        [&](NodeId id) { return users[id].isEmpty() && graph.node(id).kind != NodeKind::Executable ? pulledIn[id] : 0; },
+        [&](NodeId id) {
+            return users[id].isEmpty() && graph.node(id).kind != NodeKind::Executable ? pulledIn[id] : 0;
+        },
         [&](NodeId id, bool) { return tr("an end product: pulls in %1").arg(libraries(pulledIn[id])); });
 }
 
@@ -136,17 +167,6 @@ QMap<QString, QList<NodeId>> byFolder(const TargetGraph &graph, const QList<Node
     return folders;
 }
 
-/// The top project's targets are under the empty name.
-QHash<QString, QList<NodeId>> byProject(const Build &build)
-{
-    QHash<QString, QList<NodeId>> targets;
-    for (NodeId id = 0; id < build.graph.size(); ++id) {
-        if (const Node &node = build.graph.node(id); node.isTarget())
-            targets[node.project == build.name ? QString() : node.project].append(id);
-    }
-    return targets;
-}
-
 BuildPart withTargets(BuildPart part, const TargetGraph &graph, const QList<NodeId> &targets,
                       const QList<QList<NodeId>> &users)
 {
@@ -163,7 +183,7 @@ BuildPart withTargets(BuildPart part, const TargetGraph &graph, const QList<Node
 QList<BuildPart> largestFirst(QList<BuildPart> parts)
 {
     std::ranges::sort(parts, [](const BuildPart &a, const BuildPart &b) {
-        return a.size != b.size ? a.size > b.size : a.name < b.name;
+        return a.size != b.size ? a.size > b.size : a.name.compare(b.name, Qt::CaseInsensitive) < 0;
     });
     return parts;
 }
@@ -180,7 +200,10 @@ QList<StartingPoint> startingPointsOf(const Build &build)
     for (qsizetype count = picker.points().size(); count < fewestStartingPoints; ++count) {
         const auto nearness = [&](NodeId id) {
             constexpr qsizetype farthest = 1000;
-            return farthest - graph.node(id).folder.count(u'/') - (graph.node(id).folder.isEmpty() ? 0 : 1);
+            const Node &node = graph.node(id);
+            // A target that is named after its folder often only gathers the others in it.
+            const qsizetype depth = node.folder.isEmpty() ? 0 : node.folder.count(u'/') + 1;
+            return farthest - depth - (node.name == node.folder ? 1 : 0);
         };
         picker.pick(nearness, [&](NodeId id, bool) {
             const QString &folder = graph.node(id).folder;

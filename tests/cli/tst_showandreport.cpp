@@ -1,0 +1,84 @@
+#include "tests/support/Builds.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TestPaths.h"
+
+#include <QTest>
+
+using namespace buildscope;
+using namespace buildscope::test;
+
+namespace {
+
+QByteArray cacheWith(const QString &entries)
+{
+    return (cacheWithLinks(u"app>net net>zlib zlib"_s) + u'\n' + entries + u'\n').toUtf8();
+}
+
+} // namespace
+
+class TestShowAndReport : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void showNamesFeaturesTargetsAndReadIssues()
+    {
+        const Finished shown = runCli({u"show"_s, u"-"_s}, cacheWith(u"USE_FAST:BOOL=ON\na damaged line"_s));
+        QCOMPARE(shown.status, 0);
+        for (const QStringView part : {u"USE_FAST", u"Start here", u"links the most", u"a damaged line"})
+            QVERIFY2(shown.output.contains(part), qPrintable(shown.output));
+    }
+
+    void markdownKeepsInputAsText()
+    {
+        const Finished shown = runCli({u"show"_s, u"-"_s, u"--format=markdown"_s}, cacheWith(u"<b>|*X*:BOOL=ON"_s));
+        QVERIFY2(shown.output.contains(uR"(**On:** \<b\>\|\*X\*)"), qPrintable(shown.output));
+    }
+
+    void reportStandsAloneAndKeepsInputAsText()
+    {
+        const QString page = runCli({u"report"_s, u"-"_s, u"-o"_s, u"-"_s},
+                                    cacheWith(u"//<img src=x>\nMOTTO:STRING=<script>alert(1)</script>\n"
+                                              "evil_LIB_DEPENDS:STATIC=general;<script>x</script>;"_s))
+                                 .output;
+        QVERIFY(page.contains(u"&lt;script&gt;alert(1)&lt;/script&gt;"));
+        QVERIFY(page.contains(u"<svg"));
+        for (const QStringView part : {u"<script", u"<img", u"<link", u"@import", u"href=\"http"})
+            QVERIFY2(!page.contains(part), qPrintable(part.toString()));
+    }
+
+    void reportIsRedactedUnlessAskedNotToBe()
+    {
+        const QByteArray cache = cacheWith(u"API_TOKEN:STRING=s3cr3t-value\nDATA:PATH=/home/someone7/data"_s);
+        const QString shared = runCli({u"report"_s, u"-"_s, u"-o"_s, u"-"_s}, cache).output;
+        QVERIFY(shared.contains(u"API_TOKEN"));
+        QVERIFY(!shared.contains(u"s3cr3t-value") && !shared.contains(u"someone7"));
+        const QString whole = runCli({u"report"_s, u"-"_s, u"-o"_s, u"-"_s, u"--no-redact"_s}, cache).output;
+        QVERIFY(whole.contains(u"s3cr3t-value"));
+    }
+
+    void reportComparesSeveralBuilds()
+    {
+        const Scratch scratch;
+        const Finished written = runCli(
+            {u"report"_s, scratch.write(u"a/CMakeCache.txt"_s, cacheWith(u"FAST:BOOL=ON"_s)),
+             scratch.write(u"b/CMakeCache.txt"_s, cacheWith(u"FAST:BOOL=OFF"_s)), u"-o"_s, scratch.path(u"r.html"_s)});
+        QCOMPARE(written.status, 0);
+        const QByteArray page = scratch.read(u"r.html"_s);
+        QVERIFY(page.contains("<td>FAST</td><td><span>ON</span></td><td class=changed><span>OFF</span></td>"));
+        QVERIFY(page.contains("id=\"build-2-variables\""));
+    }
+
+    void reportHasATableWithoutGraphviz()
+    {
+        const QString page =
+            runProgram(u"env"_s, {u"PATH="_s, programPath(u"buildscope-cli"_s), u"report"_s, u"-"_s, u"-o"_s, u"-"_s},
+                       cacheWith({}))
+                .output;
+        QVERIFY(!page.contains(u"<svg"));
+        QVERIFY(page.contains(u"<td>zlib</td>"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestShowAndReport)
+#include "tst_showandreport.moc"

@@ -1,0 +1,180 @@
+#include "core/analysis/Glossary.h"
+#include "core/analysis/Relations.h"
+#include "core/analysis/search/FuzzyPattern.h"
+#include "core/analysis/search/Search.h"
+#include "core/analysis/summary/BuildSummary.h"
+#include "tests/support/Builds.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace buildscope;
+using namespace buildscope::test;
+
+namespace {
+
+SnapshotPtr buildWith(const QString &entries, const QString &links = u"app"_s)
+{
+    return loadText(cacheWithLinks(links) + u'\n' + entries + u'\n');
+}
+
+QStringList relatedLabels(const Snapshot &snapshot, const Subject &subject)
+{
+    QStringList labels;
+    for (const Subject &related : relatedTo(snapshot, subject))
+        labels.append(labelOf(snapshot, related));
+    return labels;
+}
+
+} // namespace
+
+class TestOnboarding : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void explainsTerms_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("word") << "NOTFOUND" << "found nothing";
+        QTest::newRow("type of entry") << "STATIC" << "every run";
+        QTest::newRow("kind of node") << "static" << "archive";
+        QTest::newRow("language") << "CMAKE_CXX_COMPILER" << "The C++ compiler";
+        QTest::newRow("language and configuration") << "CMAKE_CUDA_FLAGS_DEBUG" << "CUDA files in the DEBUG";
+        QTest::newRow("name") << "c10_LIB_DEPENDS" << "the library c10 links";
+    }
+
+    void explainsTerms()
+    {
+        QFETCH(QString, term);
+        QFETCH(QString, words);
+        QVERIFY2(explainTerm(term).contains(words), qPrintable(explainTerm(term)));
+    }
+
+    void explainsEveryKindAndNothingElse()
+    {
+        for (int kind = 0; kind <= static_cast<int>(NodeKind::Unresolved); ++kind)
+            QVERIFY(!explainTerm(toString(static_cast<NodeKind>(kind))).isEmpty());
+        for (int type = 0; type <= static_cast<int>(VariableType::Uninitialized); ++type)
+            QVERIFY(!explainTerm(toString(static_cast<VariableType>(type))).isEmpty());
+        QCOMPARE(explainTerm(u"MY_CMAKE_CXX_FLAGS"_s), QString());
+    }
+
+    void relatesAVariableToItsPackageAndUsers()
+    {
+        const SnapshotPtr snapshot = buildWith(u"//Path to a library.\nZLIB_LIBRARY:FILEPATH=/usr/lib/libz.so"_s,
+                                               u"app>net net>/usr/lib/libz.so"_s);
+        const QString package = snapshot->build.packages.first().name;
+        QCOMPARE(relatedLabels(*snapshot, {Subject::Kind::Variable, u"ZLIB_LIBRARY"_s}),
+                 QStringList({package, u"libz.so"_s, u"net"_s}));
+        QVERIFY(relatedLabels(*snapshot, {Subject::Kind::Package, package}).contains(u"ZLIB_LIBRARY"));
+        QVERIFY(relatedTo(*snapshot, {Subject::Kind::Variable, u"NO_SUCH"_s}).isEmpty());
+    }
+
+    void relatesAPackageToItsLogLines()
+    {
+        const SnapshotPtr snapshot = loadText(u"-- The C compiler identification is GNU 12.2.0\n"
+                                              "-- Found ZLIB: /usr/lib/libz.so\n-- Configuring done\n"_s);
+        QVERIFY(relatedTo(*snapshot, {Subject::Kind::Package, u"ZLIB"_s}).contains(Subject::at({0, 2})));
+    }
+
+    void saysWhatKindOfBuildItIs_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("sentence");
+        const QString cache = cacheWithLinks(u"app"_s) + u"\nCMAKE_BUILD_TYPE:STRING=Release\n"_s;
+        QTest::newRow("no sign of a GPU") << cache << "A CPU-only Release build.";
+        QTest::newRow("CUDA") << cache + u"CMAKE_CUDA_COMPILER:FILEPATH=/usr/local/cuda-12.4/bin/nvcc\n"_s
+                              << "A Release GPU build with CUDA 12.4.";
+        QTest::newRow("a GPU without a toolkit")
+            << cache + u"APP_METAL:BOOL=ON\n"_s << "A Release GPU build with Metal.";
+        QTest::newRow("an early failure does not show the hardware")
+            << "-- The C compiler identification is GNU 12.2.0\nCMake Error at CMakeLists.txt:3 (message):\n  No.\n\n\n"
+               "-- Configuring incomplete, errors occurred!\n"
+            << "A CMake build. The configure failed.";
+    }
+
+    void saysWhatKindOfBuildItIs()
+    {
+        QFETCH(QString, input);
+        QFETCH(QString, sentence);
+        QCOMPARE(summaryOf(*loadText(input)).sentence, sentence);
+    }
+
+    void putsTellingFeaturesFirst()
+    {
+        const SnapshotPtr snapshot = buildWith(u"BUILD_TESTS:BOOL=ON\nCMAKE_SKIP_RPATH:BOOL=NO\nUSE_ZIP:BOOL=ON\n"
+                                               "//Use the GPU\nUSE_CUDA:BOOL=OFF\nHAVE_X:INTERNAL=ON"_s);
+        QStringList features;
+        for (const Feature &feature : featuresOf(snapshot->build))
+            features.append(feature.name + (feature.isOn ? u'+' : u'-') + feature.help);
+        QCOMPARE(features.join(u' '), u"USE_CUDA-Use the GPU USE_ZIP+ BUILD_TESTS+"_s);
+    }
+
+    void startsAtTheTargetsThatMatter()
+    {
+        const SnapshotPtr snapshot =
+            buildWith({}, u"engine>io engine>math engine>util io>util math>util util>base base "
+                          "all_test>engine all_test>io all_test>math all_test>base"_s);
+        QStringList points;
+        for (const StartingPoint &point : startingPointsOf(snapshot->build))
+            points.append(point.target + u": "_s + point.reason);
+        QCOMPARE(points,
+                 QStringList({u"engine: links the most: 3 libraries"_s, u"util: the most used: linked by 3 targets"_s,
+                              u"base: a base library: 5 targets depend on it"_s}));
+    }
+
+    void findsWhatWasMeant_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("first");
+        QTest::newRow("whole name") << "net" << "net";
+        QTest::newRow("initials") << "cbt" << "CMAKE_BUILD_TYPE";
+        QTest::newRow("words in any order") << "type build" << "CMAKE_BUILD_TYPE";
+        QTest::newRow("no separator") << "usezip" << "USE_ZIP";
+        QTest::newRow("a letter left out") << "netwrk" << "network_tools";
+        QTest::newRow("library file") << "libz" << "libz.so";
+        QTest::newRow("command") << "save" << "Save pack";
+        QTest::newRow("nothing") << "qqq" << "";
+    }
+
+    void findsWhatWasMeant()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, first);
+        const SnapshotPtr snapshot =
+            buildWith(u"CMAKE_BUILD_TYPE:STRING=Debug\nUSE_ZIP:BOOL=ON"_s, u"network_tools>net net>/usr/lib/libz.so"_s);
+        QCOMPARE(searchAnything(*snapshot, {u"Save pack"_s}, typed).value(0).label, first);
+    }
+
+    void anyPartOfANameMatchesAndTheWholeBest()
+    {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 2000; ++round) {
+            QString name;
+            for (int length = random.bounded(2, 24); length > 0; --length)
+                name += QStringView(u"abAB_1é").at(random.bounded(7));
+            const qsizetype start = random.bounded(name.size());
+            const std::optional<int> part = FuzzyPattern(name.mid(start, random.bounded(1, 6)).toUpper()).score(name);
+            QVERIFY2(part && *part <= FuzzyPattern(name).score(name), qPrintable(name));
+        }
+    }
+
+    void searchesAHundredThousandVariables()
+    {
+        Snapshot snapshot;
+        for (int number = 0; number < 100'000; ++number)
+            snapshot.build.variables.set({.name = u"PROJECT_OPTION_%1_ENABLED"_s.arg(number)});
+        QList<SearchHit> hits;
+        QBENCHMARK_ONCE
+        {
+            hits = searchAnything(snapshot, {}, u"opt 777"_s);
+        }
+        QCOMPARE(hits.size(), 50);
+        QCOMPARE(hits.first().label, u"PROJECT_OPTION_777_ENABLED"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestOnboarding)
+#include "tst_onboarding.moc"
