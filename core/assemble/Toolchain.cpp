@@ -9,9 +9,8 @@
 #include <array>
 
 namespace buildscope {
+namespace toolchain {
 namespace {
-
-using namespace toolchain;
 
 struct CardRow {
     QStringView id;
@@ -52,9 +51,11 @@ void addExplainingProbe(Tool &tool, const QList<Probe> &probes, QStringView word
 }
 
 } // namespace
+} // namespace toolchain
 
 void addToolchain(Build &build, Sources &sources)
 {
+    using namespace toolchain;
     const Clues clues(build, readRecords(build, sources));
     // CMake tries one set of flags after another until a compiler identifies itself.
     build.probes.removeIf([&clues](const Probe &probe) {

@@ -4,6 +4,8 @@
 
 namespace buildscope::toolchain {
 
+using Role = ToolPart::Role;
+
 // The steps by which cards are filled. Each passes over a clue that holds nothing, and cites one that it uses.
 
 void cite(Tool &tool, Origin origin);

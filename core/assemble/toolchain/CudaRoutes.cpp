@@ -11,8 +11,6 @@
 namespace buildscope::toolchain {
 namespace {
 
-using Role = ToolPart::Role;
-
 void addLanguageRoute(Tool &tool, const Clues &clues, const Tool &language)
 {
     if (language.state != Presence::Found)

@@ -12,8 +12,6 @@
 namespace buildscope::toolchain {
 namespace {
 
-using Role = ToolPart::Role;
-
 struct Binding {
     QStringView key;
     QStringView name;

@@ -15,8 +15,6 @@
 namespace buildscope::toolchain {
 namespace {
 
-using Role = ToolPart::Role;
-
 /// One generation of CMake's modules. Each searches by itself, so one build can hold several Pythons.
 struct Module {
     QStringView interpreterSearch;
