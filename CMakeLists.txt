@@ -3,6 +3,7 @@ project(Buildscope VERSION 0.1.0 DESCRIPTION "Inspector for CMake build environm
 
 option(BUILDSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILDSCOPE_FUZZ "Link the fuzz entry with libFuzzer; needs Clang" OFF)
+option(BUILDSCOPE_UNITY "Compile each folder as one unit" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -15,6 +16,20 @@ include(packaging/setup/Dependencies.cmake)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BUILDSCOPE_WERROR}>:-Werror>)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+
+# Adds the sources beneath a folder to a target. A unity build, which the presets ask for because it is
+# several times quicker, compiles each subfolder as one unit: file-local names must be unique within their folder.
+function(buildscope_add_sources target folder)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BUILDSCOPE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        string(MAKE_C_IDENTIFIER ${parent} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(resources)
 add_subdirectory(core)

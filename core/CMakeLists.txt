@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(buildscope_core STATIC ${sources})
+add_library(buildscope_core STATIC)
+buildscope_add_sources(buildscope_core .)
 target_include_directories(buildscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(buildscope_core PUBLIC BUILDSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(buildscope_core PUBLIC buildscope_knowledge Qt6::Core PRIVATE LibArchive::LibArchive)

@@ -1,15 +1,17 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set(CMAKE_AUTOMOC ON)
+# The time of a test goes into compiling it, not into running its own code.
+add_compile_options(-O0)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(buildscope_test_support STATIC ${support_sources})
+add_library(buildscope_test_support STATIC)
+buildscope_add_sources(buildscope_test_support support)
 target_link_libraries(buildscope_test_support PUBLIC buildscope_core Qt6::Test)
 target_precompile_headers(buildscope_test_support PRIVATE <QtCore> <QTest>)
 set_property(SOURCE support/TestPaths.cpp PROPERTY COMPILE_DEFINITIONS
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${PROJECT_BINARY_DIR}/bin")
 
-file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp)
-add_library(buildscope_ui_test_support STATIC ${ui_support_sources})
+add_library(buildscope_ui_test_support STATIC)
+buildscope_add_sources(buildscope_ui_test_support ui/support)
 target_link_libraries(buildscope_ui_test_support PUBLIC buildscope_test_support buildscope_ui)
 target_precompile_headers(buildscope_ui_test_support PRIVATE <QtWidgets> <QTest>)
 

@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(buildscope_ui STATIC ${sources})
+add_library(buildscope_ui STATIC)
+buildscope_add_sources(buildscope_ui .)
 set_target_properties(buildscope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(buildscope_ui PUBLIC buildscope_core buildscope_ui_resources Qt6::Widgets Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(buildscope_ui PRIVATE <QtWidgets> <QtConcurrentRun>)

@@ -3,6 +3,7 @@
 #include "ui/common/Controls.h"
 #include "ui/shell/BuildTabs.h"
 #include "ui/shell/ConfigurationBox.h"
+#include "ui/shell/LiveReload.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Opener.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow()
     rows->addWidget(m_pages, 1);
     rows->addWidget(hairline(Qt::Horizontal));
     setStatusBar(new StatusLine({m_workspace, m_navigator}));
+    new LiveReload({m_workspace, m_navigator}, *m_notices, *m_views, centralWidget());
     setAcceptDrops(true);
     setFocus();
 

@@ -1,0 +1,64 @@
+// Prints the longest time for which each step holds the UI thread, for the build at the given path.
+
+#include "tests/support/Builds.h"
+#include "tests/ui/support/TestWindow.h"
+#include "ui/common/FilterField.h"
+#include "ui/common/SourceCanvas.h"
+#include "ui/shell/ViewTable.h"
+
+#include <QApplication>
+#include <QTest>
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace buildscope;
+
+namespace {
+
+/// Runs each step and then the event loop, until the window is at rest and its delays have passed.
+void reportLongestStall(const QString &name, test::TestWindow &window, int steps, const std::function<void(int)> &step)
+{
+    constexpr int delays = 120;
+    qint64 longest = 0;
+    const auto timed = [&longest](const std::function<void()> &work) {
+        QElapsedTimer stall;
+        stall.start();
+        work();
+        longest = std::max(longest, stall.nsecsElapsed());
+    };
+    for (int i = 0; i < steps; ++i) {
+        timed([&] { step(i); });
+        for (const QDeadlineTimer rest(delays); window.isBusy() || !rest.hasExpired(); QTest::qSleep(1))
+            timed([] { QCoreApplication::processEvents(); });
+    }
+    std::printf("%s\t%.2f\n", qUtf8Printable(name), static_cast<double>(longest) / 1e6);
+}
+
+void typeInto(const QString &name, test::TestWindow &window, ViewId view, const QByteArray &text)
+{
+    auto *field = window.visit(view)->findChild<FilterField *>();
+    reportLongestStall(name, window, static_cast<int>(text.size()), [&](int i) { QTest::keyClick(field, text.at(i)); });
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const SnapshotPtr snapshot = test::loadPath(QApplication::arguments().value(1));
+    test::TestWindow window({test::loadText(test::cacheWithLinks(u"app>base"_s))});
+    window.visit(ViewId::Files); // Loads the fonts and the syntax definitions, which is part of starting up.
+    window.navigator().showBuild(window.workspace().adopt(snapshot));
+    for (const ViewEntry &view : viewTable())
+        reportLongestStall(u"show "_s + view.name, window, 1, [&](int) { window.navigator().showView(view.id); });
+
+    const int lines = snapshot->sources.first().text.lineCount();
+    reportLongestStall(u"open at a line"_s, window, 5,
+                       [&](int i) { window.navigator().open(Subject::at({0, lines / 6 * (i + 1)})); });
+    auto *canvas = window.visit(ViewId::Files)->findChild<SourceCanvas *>();
+    reportLongestStall(u"scroll a page"_s, window, 10, [&](int) { QTest::keyClick(canvas, Qt::Key_PageDown); });
+    typeInto(u"search the file"_s, window, ViewId::Files, "absent");
+    if (snapshot->build.hasCache)
+        typeInto(u"filter the variables"_s, window, ViewId::Variables, "ion_12");
+}
