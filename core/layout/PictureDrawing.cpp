@@ -74,9 +74,9 @@ void drawBoxText(Surface &surface, const PictureBox &box, const QRectF &rect, Em
                      {label, labelPixels});
     if (box.note.isEmpty())
         return;
-    surface.text(rect.center() + QPointF(0, 9), drawnLabel(box.note), {note, notePixels});
+    surface.text(rect.center() + QPointF(0, 8), drawnLabel(box.note), {note, notePixels});
     if (box.shape == BoxShape::Group)
-        drawDisclosure(surface, {rect.left() + 6, rect.center().y() + 9}, false, note);
+        drawDisclosure(surface, {rect.left() + 7, rect.center().y() + 8}, false, note);
 }
 
 } // namespace
@@ -131,14 +131,11 @@ void drawArrow(Surface &surface, const PictureArrow &arrow, const ArrowRoute &ro
 
 void drawArrowCount(Surface &surface, const PictureArrow &arrow, const ArrowRoute &route, Emphasis emphasis)
 {
-    if (arrow.count < 2)
+    if (route.countPlate.isNull())
         return;
-    const QString count = QString::number(arrow.count);
-    QRectF plate(0, 0, 7.0 * static_cast<double>(count.size()) + 3, 12);
-    plate.moveCenter(pointAlong(route, 0.45));
-    surface.rect(plate, 5, ground, {ground});
+    surface.rect(route.countPlate, 5, ground, {ground});
     const Ink ink = emphasis >= Emphasis::Lit ? Ink::Accent : Ink::Muted;
-    surface.text(plate.center(), count, {tint(ink, 1, emphasis), notePixels});
+    surface.text(route.countPlate.center(), QString::number(arrow.count), {tint(ink, 1, emphasis), notePixels});
 }
 
 void drawBadge(Surface &surface, int badge, QPointF centre, Emphasis emphasis)
@@ -147,17 +144,6 @@ void drawBadge(Surface &surface, int badge, QPointF centre, Emphasis emphasis)
     surface.rect({centre - half, centre + half}, badgeRadius, tint(Ink::Good, 0.14, emphasis),
                  {tint(Ink::Good, 0.6, emphasis)});
     surface.text(centre - QPointF(0, 0.5), badgeLetter(badge), {tint(Ink::Good, 1, emphasis), 9});
-}
-
-QPointF pointAlong(const ArrowRoute &route, double fraction)
-{
-    const qsizetype segments = route.curve.size() / 3;
-    const double place = fraction * static_cast<double>(segments);
-    const qsizetype segment = std::min(static_cast<qsizetype>(place), segments - 1);
-    const double t = place - static_cast<double>(segment);
-    const double u = 1 - t;
-    const QPointF *points = &route.curve[segment * 3];
-    return u * u * u * points[0] + 3 * u * u * t * points[1] + 3 * u * t * t * points[2] + t * t * t * points[3];
 }
 
 } // namespace buildscope

@@ -14,7 +14,4 @@ void drawArrow(Surface &surface, const PictureArrow &arrow, const ArrowRoute &ro
 void drawArrowCount(Surface &surface, const PictureArrow &arrow, const ArrowRoute &route, Emphasis emphasis);
 void drawBadge(Surface &surface, int badge, QPointF centre, Emphasis emphasis);
 
-/// The point at a fraction of a route's segments.
-QPointF pointAlong(const ArrowRoute &route, double fraction);
-
 } // namespace buildscope

@@ -1,7 +1,5 @@
 #include "core/layout/PictureHits.h"
 
-#include "core/layout/PictureDrawing.h"
-
 #include <QLineF>
 
 #include <algorithm>
@@ -24,7 +22,7 @@ double distanceToRoute(QPointF point, const ArrowRoute &route)
     double nearest = distanceToSegment(point, route.curve.last(), route.tip);
     QPointF previous = route.curve.first();
     for (qsizetype step = 1; step <= steps; ++step) {
-        const QPointF next = pointAlong(route, static_cast<double>(step) / static_cast<double>(steps));
+        const QPointF next = route.pointAt(static_cast<double>(step) / static_cast<double>(steps));
         nearest = std::min(nearest, distanceToSegment(point, previous, next));
         previous = next;
     }

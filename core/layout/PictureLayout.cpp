@@ -18,8 +18,9 @@ constexpr double islandGap = 22;
 constexpr double gridGap = 10;
 
 /// Boxes without arrows need no Graphviz: they are set in columns of one width.
-void placeInGrid(const Island &island, PictureLayout &layout)
+void placeInGrid(Island island, const Picture &picture, PictureLayout &layout)
 {
+    std::ranges::sort(island.boxes, {}, [&](int box) { return picture.boxes[box].label.toCaseFolded(); });
     QSizeF cell;
     for (const int box : island.boxes)
         cell = cell.expandedTo(layout.boxes[box].size());
@@ -73,6 +74,25 @@ void moveIsland(const Island &island, QPointF offset, PictureLayout &layout)
     }
 }
 
+/// Each count goes as near the middle of its arrow as it can without covering a box or another count.
+void placeCounts(const Picture &picture, PictureLayout &layout)
+{
+    constexpr double digitWidth = 7;
+    QList<QRectF> taken = layout.boxes;
+    for (int arrow = 0; arrow < picture.arrows.size(); ++arrow) {
+        const int count = picture.arrows[arrow].count;
+        if (count < 2)
+            continue;
+        QRectF plate(0, 0, digitWidth * static_cast<double>(QString::number(count).size()) + 2, notePixels);
+        for (const double fraction : {0.55, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.5}) {
+            plate.moveCenter(layout.arrows[arrow].pointAt(fraction));
+            if (std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(plate); }))
+                break;
+        }
+        layout.arrows[arrow].countPlate = taken.emplace_back(plate);
+    }
+}
+
 PictureLayout layOutFlowing(ArrowFlow flow, const Picture &picture, const LayoutOptions &options,
                             const Progress &progress)
 {
@@ -87,7 +107,7 @@ PictureLayout layOutFlowing(ArrowFlow flow, const Picture &picture, const Layout
     placeWithDot(picture, islands, layout, progress);
     for (const Island &island : std::as_const(islands)) {
         if (island.arrows.isEmpty())
-            placeInGrid(island, layout);
+            placeInGrid(island, picture, layout);
     }
     layout.frames = framesAround(picture, layout, options.textWidth);
 
@@ -99,11 +119,23 @@ PictureLayout layOutFlowing(ArrowFlow flow, const Picture &picture, const Layout
     for (int index = 0; index < islands.size(); ++index)
         moveIsland(islands[index], places[index].topLeft() - bounds[index].topLeft() + QPointF(margin, margin), layout);
     layout.frames = framesAround(picture, layout, options.textWidth);
+    placeCounts(picture, layout);
     layout.size = outlineOf(places).size() + QSizeF(2 * margin, 2 * margin);
     return layout;
 }
 
 } // namespace
+
+QPointF ArrowRoute::pointAt(double fraction) const
+{
+    const qsizetype segments = curve.size() / 3;
+    const double place = fraction * static_cast<double>(segments);
+    const qsizetype segment = std::min(static_cast<qsizetype>(place), segments - 1);
+    const double t = place - static_cast<double>(segment);
+    const double u = 1 - t;
+    const QPointF *points = &curve[segment * 3];
+    return u * u * u * points[0] + 3 * u * u * t * points[1] + 3 * u * t * t * points[2] + t * t * t * points[3];
+}
 
 double PictureLayout::zoomToFit(QSizeF room) const
 {

@@ -14,6 +14,10 @@ enum class ArrowFlow : std::uint8_t { Across, Down };
 struct ArrowRoute {
     QList<QPointF> curve; ///< A start and then three points for each cubic Bézier segment.
     QPointF tip; ///< The arrowhead runs from the curve's end to here.
+    QRectF countPlate; ///< Null for a single link.
+
+    /// The point at a fraction of the curve's segments.
+    QPointF pointAt(double fraction) const;
 };
 
 /// Where everything in a picture lies, in pixels from the top left, by the picture's indices.

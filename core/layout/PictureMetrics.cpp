@@ -38,8 +38,10 @@ QSizeF boxSize(const PictureBox &box, const TextWidth &textWidth)
 {
     constexpr double padding = 20;
     constexpr double narrowest = 48;
-    const double text = std::max(textWidth(drawnLabel(box.label)), noteWidth(drawnLabel(box.note), textWidth));
-    return {std::max(text + padding, narrowest), box.note.isEmpty() ? 26.0 : 38.0};
+    const double disclosure = box.shape == BoxShape::Group ? 8 : 0;
+    const double text =
+        std::max(textWidth(drawnLabel(box.label)), noteWidth(drawnLabel(box.note), textWidth) + disclosure);
+    return {std::max(text + padding, narrowest), box.note.isEmpty() ? 26.0 : 36.0};
 }
 
 } // namespace buildscope

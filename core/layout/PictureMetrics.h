@@ -14,8 +14,8 @@ constexpr int notePixels = 11;
 constexpr double framePadding = 10;
 constexpr double frameHeading = 24;
 
-/// Below this zoom a label is smaller than ten pixels.
-constexpr double legibleZoom = 0.77;
+/// Below this zoom a label is much smaller than the window's other text.
+constexpr double legibleZoom = 0.82;
 
 /// The width of a text in a font of `labelPixels`.
 using TextWidth = std::function<double(const QString &)>;

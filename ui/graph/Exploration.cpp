@@ -26,6 +26,7 @@ void Exploration::open(const SnapshotPtr &snapshot)
     m_indexJob.start([snapshot](const Progress &) { return std::make_shared<const GraphIndex>(snapshot); },
                      [this](const GraphIndexPtr &index) {
                          m_index = index;
+                         resetReach();
                          Q_EMIT indexed();
                          refresh(Change::Subject);
                      });
@@ -37,10 +38,30 @@ void Exploration::setFocus(std::optional<NodeId> focus)
     if (focus == m_request.focus && !m_whyTarget)
         return;
     m_request.focus = focus;
+    resetReach();
     m_whyTarget.reset();
     if (!m_showsMatrix)
         m_request.opened.clear();
     refresh(Change::Subject);
+}
+
+void Exploration::resetReach()
+{
+    m_request.side = m_chosenSide;
+    if (m_index && m_request.focus)
+        m_request.depth = m_chosenDepth.value_or(suitableDepth(*m_index, *m_request.focus));
+}
+
+void Exploration::setSide(FocusSide side)
+{
+    m_chosenSide = side;
+    setReach(side, m_request.depth);
+}
+
+void Exploration::setDepth(int depth)
+{
+    m_chosenDepth = depth;
+    setReach(m_request.side, depth);
 }
 
 void Exploration::setReach(FocusSide side, int depth)

@@ -40,6 +40,10 @@ public:
 
     void open(const SnapshotPtr &snapshot);
     void setFocus(std::optional<NodeId> focus);
+    /// For this focus and later ones.
+    void setSide(FocusSide side);
+    void setDepth(int depth);
+    /// For this focus only.
     void setReach(FocusSide side, int depth);
     void askWhy(NodeId from, NodeId to);
     void setGrouping(Grouping grouping);
@@ -56,11 +60,14 @@ Q_SIGNALS:
     void answered(Exploration::Change change);
 
 private:
+    void resetReach();
     void refresh(Change change);
 
     std::function<LayoutOptions()> m_layoutOptions;
     GraphIndexPtr m_index;
     SceneRequest m_request;
+    FocusSide m_chosenSide = FocusSide::Both;
+    std::optional<int> m_chosenDepth;
     std::optional<NodeId> m_whyTarget;
     bool m_showsMatrix = false;
     QSizeF m_room;

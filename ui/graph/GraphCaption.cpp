@@ -46,10 +46,11 @@ Html graphCaption(const Exploration &exploration)
     QList<Html> links;
     const QMap<Omission, int> &omitted = exploration.answer().scene().omitted;
     for (const auto &[omission, count] : omitted.asKeyValueRange())
-        links.append(GraphAction{Action::Restore, static_cast<int>(omission)}.link(omissionText(omission, count)));
+        links.append(GraphAction{Action::Restore, static_cast<int>(omission)}.link(
+            omissionText(omission, count).replace(u' ', QChar::Nbsp)));
     const Html leftOut =
         links.isEmpty() ? Html(tr("Nothing is left out")) : Html(tr("Left out: ")) + Html::join(links, u" · "_s);
-    return Html::lines({subjectLine(exploration), Html::toned(leftOut, Tone::Muted)});
+    return Html::paragraph(subjectLine(exploration)) + Html::paragraph(Html::toned(leftOut, Tone::Muted));
 }
 
 Html layoutFailurePage(const Exploration &exploration, std::optional<NodeId> selected)

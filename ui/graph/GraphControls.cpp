@@ -75,7 +75,7 @@ void GraphControls::fillSideMenu(QMenu *menu)
 {
     for (const FocusSide side : {FocusSide::Both, FocusSide::Needs, FocusSide::Users}) {
         addChoice(menu, sideText(side), side == m_exploration.request().side,
-                  [this, side] { m_exploration.setReach(side, m_exploration.request().depth); });
+                  [this, side] { m_exploration.setSide(side); });
     }
 }
 
@@ -83,7 +83,7 @@ void GraphControls::fillDepthMenu(QMenu *menu)
 {
     for (const int depth : {1, 2, 3, 4, 5, anyDepth}) {
         addChoice(menu, depthText(depth), depth == m_exploration.request().depth,
-                  [this, depth] { m_exploration.setReach(m_exploration.request().side, depth); });
+                  [this, depth] { m_exploration.setDepth(depth); });
     }
 }
 

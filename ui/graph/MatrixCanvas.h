@@ -40,6 +40,9 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    static constexpr QPoint gridCorner{210, 140};
+    static constexpr int disclosureWidth = 26;
+
     /// x is the column and y the row. Either is -1 on a heading, and past the last beyond the matrix.
     QPoint cellAt(QPoint place) const;
     QRect gridArea() const;

@@ -16,10 +16,11 @@ NodeList::NodeList(QWidget *parent)
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setMinimumSectionSize(30);
     setSortingEnabled(true);
-    for (int column = NodeListModel::Links; column <= NodeListModel::TotalUsers; ++column)
-        setColumnWidth(column, fontMetrics().horizontalAdvance(tr("Users")) + 16);
 
-    connect(&m_model, &QAbstractItemModel::modelReset, this, [this] { showNode(m_shown); });
+    connect(&m_model, &QAbstractItemModel::modelReset, this, [this] {
+        fitColumns();
+        showNode(m_shown);
+    });
     connect(this, &ItemTree::currentRowChanged, this, [this](const QModelIndex &index) {
         if (index.isValid() && m_model.nodes()[index.row()] != m_shown)
             Q_EMIT nodeSelected(m_model.nodes()[index.row()]);
@@ -36,14 +37,24 @@ void NodeList::showNode(std::optional<NodeId> id)
         setCurrentIndex(m_model.index(row, NodeListModel::Name));
 }
 
-/// The name and the counts come first. Type and folder are a scroll away unless there is room for all.
 void NodeList::resizeEvent(QResizeEvent *event)
 {
-    constexpr int narrowestName = 110;
-    constexpr int widestName = 230;
     ItemTree::resizeEvent(event);
-    const int counts = 4 * columnWidth(NodeListModel::Links);
-    setColumnWidth(NodeListModel::Name, std::clamp(viewport()->width() - counts, narrowestName, widestName));
+    fitColumns();
+}
+
+/// The name and the counts come first. Type and folder are a scroll away unless there is room for all.
+void NodeList::fitColumns()
+{
+    constexpr int narrowestName = 120;
+    constexpr int widestName = 230;
+    const int countWidth = fontMetrics().horizontalAdvance(tr("Users")) + 14;
+    for (int column = NodeListModel::Links; column <= NodeListModel::TotalUsers; ++column) {
+        setColumnWidth(column, countWidth);
+        setColumnHidden(column, !m_model.knowsLinks());
+    }
+    const int wholeCounts = std::clamp((viewport()->width() - narrowestName) / countWidth, 0, 4);
+    setColumnWidth(NodeListModel::Name, std::min(viewport()->width() - wholeCounts * countWidth, widestName));
 }
 
 } // namespace buildscope

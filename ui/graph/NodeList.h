@@ -25,6 +25,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void fitColumns();
+
     NodeListModel m_model;
     std::optional<NodeId> m_shown;
 };

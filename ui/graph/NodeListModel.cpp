@@ -84,10 +84,11 @@ int NodeListModel::countOf(NodeId id, int column) const
 QString NodeListModel::textOf(NodeId id, int column) const
 {
     const Node &node = m_index->node(id);
+    if (column == Name)
+        return node.label();
     if (!isCount(column))
-        return column == Name ? node.label() : column == Type ? kindWords(node.kind) : node.folder;
-    const bool isUnknown = column <= TotalLinks ? !node.linksRecorded : m_index->linkCount == 0 && !node.linksRecorded;
-    return isUnknown ? u"?"_s : QString::number(countOf(id, column));
+        return column == Type ? kindWords(node.kind) : node.folder;
+    return column <= TotalLinks && !node.linksRecorded ? u"?"_s : QString::number(countOf(id, column));
 }
 
 int NodeListModel::rowCount(const QModelIndex &parent) const
@@ -129,8 +130,8 @@ QVariant NodeListModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return QStringList{tr("Name"), tr("Links"), tr("All"), tr("Users"), tr("All"), tr("Type"), tr("Folder")}.value(
-            section);
+        return QStringList{tr("Name"), tr("Links"), tr("Total"), tr("Users"), tr("Total"), tr("Type"), tr("Folder")}
+            .value(section);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
         return QStringList{tr("Name"),

@@ -20,6 +20,7 @@ public:
     /// Until a column is chosen, the best matches come first, or without a filter the most linked nodes.
     void setFilter(const QString &text);
 
+    bool knowsLinks() const { return !m_index || m_index->linkCount > 0; }
     const QList<NodeId> &nodes() const { return m_rows; }
 
     int rowCount(const QModelIndex &parent = {}) const override;

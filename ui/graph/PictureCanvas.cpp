@@ -125,7 +125,7 @@ QRectF PictureCanvas::placeOf(const QString &key) const
 QRectF PictureCanvas::room() const
 {
     constexpr double usualLegend = 20;
-    return QRectF(rect()).adjusted(margin, 0, -margin, -std::max(m_legend.height(), usualLegend) - margin);
+    return QRectF(rect()).adjusted(margin, margin / 2, -margin, -std::max(m_legend.height(), usualLegend) - margin);
 }
 
 QRectF PictureCanvas::rectOf(const QString &key) const

@@ -1,9 +1,9 @@
 #include "ui/graph/WhyField.h"
 
-#include "core/analysis/graph/NodeLookup.h"
-
 #include <QAbstractItemView>
 #include <QCompleter>
+
+#include <algorithm>
 
 namespace buildscope {
 
@@ -18,25 +18,21 @@ WhyField::WhyField(QWidget *parent)
 
     connect(this, &QLineEdit::textEdited, this, [this, completer](const QString &text) {
         m_matches.setFilter(text.trimmed());
-        m_matches.setIndex(m_index);
+
         completer->complete();
     });
     connect(completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
-            [this](const QModelIndex &match) { choose(m_matches.nodes().at(match.row())); });
+            [this](const QModelIndex &match) { choose(match.row()); });
     connect(this, &QLineEdit::returnPressed, this, [this, completer] {
-        if (text().isEmpty() || !m_index || completer->popup()->currentIndex().isValid())
-            return;
+        const int row = std::max(completer->popup()->currentIndex().row(), 0);
         completer->popup()->hide();
-        if (const QList<NodeId> meant = nodesNamed(m_index->graph(), text().trimmed()) + m_matches.nodes();
-            !meant.isEmpty())
-            choose(meant.first());
+        choose(row);
     });
 }
 
 void WhyField::setIndex(const GraphIndexPtr &index)
 {
-    m_index = index;
-    m_matches.setIndex({});
+    m_matches.setIndex(index);
     clear();
 }
 
@@ -45,10 +41,12 @@ void WhyField::setSource(const QString &label)
     setPlaceholderText(tr("Why does %1 depend on…").arg(label));
 }
 
-void WhyField::choose(NodeId id)
+void WhyField::choose(int row)
 {
+    if (text().isEmpty() || row >= m_matches.rowCount())
+        return;
     clear();
-    Q_EMIT nodeChosen(id);
+    Q_EMIT nodeChosen(m_matches.nodes().at(row));
 }
 
 } // namespace buildscope

@@ -21,9 +21,8 @@ Q_SIGNALS:
     void nodeChosen(NodeId id);
 
 private:
-    void choose(NodeId id);
+    void choose(int row);
 
-    GraphIndexPtr m_index;
     NodeListModel m_matches;
 };
 

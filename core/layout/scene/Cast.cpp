@@ -132,7 +132,8 @@ private:
     bool isClutter(NodeId target, const Digraph &links, const Digraph &essentialUsers, qsizetype threshold) const
     {
         const QList<NodeId> users = presentAmong(m_index.users[target]);
-        const auto linksMore = [&](NodeId user) { return links[user].size() > 1; };
+        const auto isOtherTarget = [&](NodeId id) { return id != target && m_index.node(id).isTarget(); };
+        const auto linksMore = [&](NodeId user) { return std::ranges::any_of(links[user], isOtherTarget); };
         return links[target].isEmpty() && essentialUsers[target].size() >= threshold
                && 2 * std::ranges::count_if(users, linksMore) >= users.size();
     }

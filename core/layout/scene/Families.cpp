@@ -93,20 +93,22 @@ struct Affixes {
     }
 
     QStringView middleOf(QStringView name) const { return stemOf(name).sliced(prefix.size()).chopped(suffix.size()); }
-
-    QString pattern() const
-    {
-        return prefix.isEmpty() && suffix.isEmpty() ? QString() : prefix.toString() + u'*' + suffix.toString();
-    }
 };
 
-/// The two families that a name could join.
-std::pair<QString, QString> keysOf(QStringView middle)
+/// The families that a name could join.
+struct FamilyKeys {
+    QString firstWord;
+    QString lastWord;
+    QString lastTwoWords;
+};
+
+FamilyKeys keysOf(QStringView middle)
 {
     const QList<QStringView> words = nameWords(middle);
     if (words.isEmpty())
         return {};
-    return {words.first().left(prefixLetters).toString() + u'*', u'*' + words.last().toString()};
+    return {words.first().left(prefixLetters).toString() + u'*', u'*' + words.last().toString(),
+            u'*' + words.value(words.size() - 2).toString() + u' ' + words.last().toString()};
 }
 
 /// The number of direct links from which a node is among the few that the rest hangs on.
@@ -120,6 +122,14 @@ int landmarkDegree(const GraphIndex &index, const QList<NodeId> &nodes)
 }
 
 } // namespace
+
+QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes)
+{
+    const Affixes shared(index, nodes);
+    if (shared.prefix.isEmpty() && shared.suffix.isEmpty())
+        return {};
+    return shared.prefix.toString() + u'*' + shared.suffix.toString();
+}
 
 QList<Family> familiesByFolder(const GraphIndex &index, const QList<NodeId> &nodes)
 {
@@ -138,25 +148,27 @@ QList<Family> familiesBySubproject(const GraphIndex &index, const QList<NodeId> 
 QList<Family> familiesByName(const GraphIndex &index, const QList<NodeId> &nodes)
 {
     const Affixes shared(index, nodes);
-    QHash<NodeId, std::pair<QString, QString>> keys;
+    QHash<NodeId, FamilyKeys> keys;
     QHash<QString, int> votes;
     for (const NodeId id : nodes) {
-        const auto &[first, last] = keys[id] = keysOf(shared.middleOf(index.node(id).name));
-        ++votes[first];
-        ++votes[last];
+        const FamilyKeys &own = keys[id] = keysOf(shared.middleOf(index.node(id).name));
+        for (const QString &key : {own.firstWord, own.lastWord, own.lastTwoWords})
+            ++votes[key];
     }
 
     const int landmark = landmarkDegree(index, nodes);
     const auto keyOf = [&](NodeId id) {
-        const auto &[first, last] = keys[id];
-        const QString &key = votes[first] >= votes[last] ? first : last;
+        const FamilyKeys &own = keys[id];
+        const QString &ending =
+            3 * votes[own.lastTwoWords] >= 2 * votes[own.lastWord] ? own.lastTwoWords : own.lastWord;
+        const QString &key = votes[own.firstWord] >= votes[ending] ? own.firstWord : ending;
         // A family that holds much of the build is divided again, and its landmarks are picked then.
         const bool standsOut = index.degree(id) >= landmark && 4 * votes[key] < nodes.size();
         return standsOut ? stemOf(index.node(id).name).toString() : key;
     };
     QList<Family> families = familiesBy(nodes, keyOf);
     for (Family &family : families)
-        family.label = Affixes(index, family.members).pattern();
+        family.label = namePattern(index, family.members);
     return families;
 }
 

@@ -10,6 +10,9 @@ struct Family {
     QList<NodeId> members;
 };
 
+/// "MLIR*Dialect": what the names share at either end. Empty if that is nothing.
+QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes);
+
 // Each of these divides nodes in one way. A result of one family means that this way does not tell them apart.
 
 /// By the first folder beneath the one that they all share.

@@ -9,7 +9,10 @@ constexpr int leastBudget = 12;
 constexpr int mostBudget = 80;
 /// The room that a box takes with its share of arrows, in a picture that lays out well.
 constexpr double pixelsPerBox = 11'000;
-constexpr double mostArrowsPerBox = 2;
+/// In a large build most boxes are groups, which are larger and have more arrows.
+constexpr double pixelsPerGroup = 17'000;
+constexpr int largeBuild = 120;
+constexpr double mostArrowsPerBox = 1.7;
 
 /// How far a picture is from being readable: 1 or more if it is, and the less the more it has to shrink.
 double readability(const FittedScene &fitted, QSizeF room)
@@ -27,22 +30,34 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
     // What the user asked to see is not to be grouped away again.
     const bool mayShrink = request.budget == 0 && request.grouping != Grouping::None;
     if (request.budget == 0) {
-        const double boxes = options.room.width() * options.room.height() / pixelsPerBox;
+        const double boxes = options.room.width() * options.room.height()
+                             / (index.graph().size() > largeBuild ? pixelsPerGroup : pixelsPerBox);
         request.budget = std::clamp(static_cast<int>(boxes), leastBudget, mostBudget);
     }
-    while (true) {
+    // A deep graph is hardly any shorter for being grouped further, so later tries are judged a little more kindly.
+    for (double enough = 1;; enough = 0.93) {
         progress.stopIfCancelled();
         FittedScene fitted{composeScene(index, request), {}, request.budget};
         const Picture &picture = fitted.scene.picture;
         const bool isLastTry = !mayShrink || request.budget <= leastBudget;
-        if (isLastTry || readability(fitted, options.room) >= 1)
+        if (isLastTry || readability(fitted, options.room) >= enough)
             fitted.layout = layOut(picture, options, progress);
         const double score = readability(fitted, options.room);
-        if (isLastTry || score >= 1)
+        if (isLastTry || score >= enough)
             return fitted;
         const auto boxes = static_cast<double>(std::min<qsizetype>(request.budget, picture.boxes.size()));
-        request.budget = std::max(leastBudget, static_cast<int>(boxes * std::clamp(score, 0.65, 0.9)));
+        request.budget = std::max(leastBudget, static_cast<int>(boxes * std::clamp(score, 0.7, 0.9)));
     }
+}
+
+int suitableDepth(const GraphIndex &index, NodeId focus)
+{
+    const auto sizeAt = [&](int depth) {
+        return reachedFrom(index.links, {focus}, depth).size() + reachedFrom(index.users, {focus}, depth).size();
+    };
+    if (sizeAt(anyDepth) <= 20)
+        return anyDepth;
+    return sizeAt(2) <= 45 ? 2 : 1;
 }
 
 } // namespace buildscope

@@ -16,4 +16,7 @@ struct FittedScene {
 FittedScene fitScene(const GraphIndex &index, SceneRequest request, const LayoutOptions &options = {},
                      const Progress &progress = {});
 
+/// As far from a focus as can be shown without much grouping.
+int suitableDepth(const GraphIndex &index, NodeId focus);
+
 } // namespace buildscope

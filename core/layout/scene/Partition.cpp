@@ -1,5 +1,7 @@
 #include "core/layout/scene/Partition.h"
 
+#include "core/model/Wording.h"
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -9,6 +11,12 @@ namespace {
 
 /// Names built to nest without end are divided no further than this.
 constexpr int mostRounds = 16;
+constexpr int enoughFolders = 8;
+
+bool isFolder(const NodeGroup &group)
+{
+    return group.members.size() > 1 && group.label.endsWith(u'/');
+}
 
 class Partitioner
 {
@@ -26,7 +34,8 @@ public:
     {
         m_parts = divided(whole);
         divideLargeParts(whole.members.size());
-        mergeTwins(whole.members.size());
+        if (whole.members.size() > m_budget)
+            m_parts = withTwinsMerged(m_parts);
         poolTheLeastLinked(whole.members.size());
         if (m_grouping == Grouping::Automatic)
             openWhatFits();
@@ -34,23 +43,26 @@ public:
     }
 
 private:
-    bool isOutside(const NodeGroup &group) const { return !m_index.node(group.members.first()).isTarget(); }
-
-    qsizetype weightOf(const NodeGroup &group) const
+    double weightOf(const NodeGroup &group) const
     {
-        qsizetype weight = 0;
+        double weight = 0;
         for (const NodeId id : group.members)
             weight += 1 + m_index.degree(id);
         return weight;
     }
 
-    void sortHeaviestFirst()
+    /// How much opening a part would tell for each box that it adds.
+    double worthOfOpening(const NodeGroup &part) const
     {
-        std::multimap<qsizetype, NodeGroup> sorted;
-        for (const NodeGroup &part : std::as_const(m_parts))
-            sorted.emplace(-weightOf(part), part);
-        m_parts.clear();
-        for (const auto &[weight, part] : sorted)
+        return m_index.degree(part.lead(m_index)) / static_cast<double>(withTwinsMerged(divided(part)).size());
+    }
+
+    void sortPartsBy(double (Partitioner::*scoreOf)(const NodeGroup &) const)
+    {
+        std::multimap<double, NodeGroup, std::greater<>> sorted;
+        for (const NodeGroup &part : std::exchange(m_parts, {}))
+            sorted.emplace((this->*scoreOf)(part), part);
+        for (const auto &[score, part] : sorted)
             m_parts.append(part);
     }
 
@@ -102,38 +114,36 @@ private:
         }
     }
 
-    /// Single nodes with the same arrows can share a box at no cost to the picture's truth.
-    void mergeTwins(qsizetype total)
+    /// Single nodes with the same arrows can share a box at no cost to the picture's truth. They never all do, or
+    /// opening a group of twins would give that group again.
+    QList<NodeGroup> withTwinsMerged(const QList<NodeGroup> &parts) const
     {
-        using Signature = std::tuple<bool, QString, QList<int>, QList<int>>;
-        std::map<Signature, QList<NodeId>> twins;
-        qsizetype excess = m_parts.size() - m_budget;
-        for (const NodeGroup &part : std::exchange(m_parts, {})) {
+        QList<NodeGroup> merged;
+        std::map<std::tuple<QString, QList<int>, QList<int>>, QList<NodeId>> twins;
+        for (const NodeGroup &part : parts) {
+            const NodeId id = part.members.first();
             if (part.members.size() > 1) {
-                m_parts.append(part);
+                merged.append(part);
                 continue;
             }
-            const NodeId id = part.members.first();
             QList<int> links = m_links[id];
             std::ranges::sort(links);
-            twins[{isOutside(part), part.parentKey, links, m_users[id]}].append(id);
+            twins[{part.parentKey, links, m_users[id]}].append(id);
         }
-
-        std::multimap<std::pair<bool, qsizetype>, NodeGroup, std::greater<>> outsideAndLargestFirst;
         for (const auto &[signature, members] : twins)
-            outsideAndLargestFirst.emplace(std::pair(std::get<0>(signature), members.size()),
-                                           NodeGroup{{{}, members}, std::get<1>(signature)});
-        for (const auto &[order, group] : outsideAndLargestFirst) {
-            // Never all of them, or opening a group of twins would give that group again.
-            const bool isMerged = excess > 0 && group.members.size() < total;
-            excess -= group.members.size() - 1;
-            if (isMerged) {
-                m_parts.append(group);
-                continue;
-            }
-            for (const NodeId id : group.members)
-                m_parts.append({{{}, {id}}, group.parentKey});
-        }
+            merged.append({{{}, members}, std::get<QString>(signature)});
+        return merged.size() > 1 ? merged : parts;
+    }
+
+    /// No member of a large pool can speak for the rest, so it goes by what their names share, if anything.
+    QString poolLabel(const QList<NodeId> &members, qsizetype band, qsizetype bands) const
+    {
+        constexpr qsizetype largePool = 12;
+        const QString pattern = members.size() > largePool ? namePattern(m_index, members) : QString();
+        if (pattern.isEmpty())
+            return {};
+        return bands == 1 ? tr("other %1").arg(pattern)
+                          : tr("other %1 %2/%3").arg(pattern, QString::number(band), QString::number(bands));
     }
 
     /// The lightest parts are pooled with their relatives, and a large pool is cut into bands of layers.
@@ -155,8 +165,10 @@ private:
             std::ranges::sort(members, {}, [&](NodeId id) { return std::pair(m_index.facts[id].layer, id); });
             const qsizetype bands = (members.size() + bandSize - 1) / bandSize;
             const qsizetype size = (members.size() + bands - 1) / bands;
-            for (qsizetype start = 0; start < members.size(); start += size)
-                parts.append({{{}, members.mid(start, size)}, pool.first().parentKey});
+            for (qsizetype start = 0; start < members.size(); start += size) {
+                const QList<NodeId> band = members.mid(start, size);
+                parts.append({{poolLabel(band, bands - start / size, bands), band}, pool.first().parentKey});
+            }
         }
         return parts;
     }
@@ -165,7 +177,7 @@ private:
     {
         if (m_parts.size() <= m_budget)
             return;
-        sortHeaviestFirst();
+        sortPartsBy(&Partitioner::weightOf);
         const qsizetype bandSize = std::min(total - 1, std::max<qsizetype>(6, 3 * total / m_budget));
         qsizetype kept = m_budget;
         QList<NodeGroup> parts;
@@ -175,17 +187,29 @@ private:
         m_parts = parts;
     }
 
+    /// What a part may be replaced by, given this much room for more boxes.
+    QList<NodeGroup> openedWithin(const NodeGroup &part, qsizetype room) const
+    {
+
+        QList<NodeGroup> children = divided(part);
+        if (children.size() - 1 > room)
+            children = withTwinsMerged(children);
+        return children.size() - 1 <= room ? children : QList{part};
+    }
+
     void openWhatFits()
     {
         for (int round = 0; round < mostRounds && m_parts.size() < m_budget; ++round) {
-            sortHeaviestFirst();
+            sortPartsBy(&Partitioner::worthOfOpening);
+            // Folders are the structure that the project chose. Enough of them make a better picture than a mixture.
+            const bool keepsFolders = std::ranges::count_if(m_parts, isFolder) >= enoughFolders;
             const qsizetype before = m_parts.size();
             qsizetype room = m_budget - before;
             for (const NodeGroup &part : std::exchange(m_parts, {})) {
-                const QList<NodeGroup> children = divided(part);
-                const bool fits = children.size() - 1 <= room && part.members.size() - 1 <= 2 * room;
-                room -= fits ? children.size() - 1 : 0;
-                m_parts += fits ? children : QList{part};
+                const QList<NodeGroup> children =
+                    keepsFolders && isFolder(part) ? QList{part} : openedWithin(part, room);
+                room -= children.size() - 1;
+                m_parts += children;
             }
             if (m_parts.size() == before)
                 return;
@@ -205,7 +229,7 @@ private:
 QString NodeGroup::key(const GraphIndex &index) const
 {
     // No name of a node holds a semicolon, at which CMake splits lists.
-    return parentKey + u';' + (label.isEmpty() ? index.node(lead(index)).name : label);
+    return parentKey + u';' + (parentKey.isEmpty() ? label : index.node(lead(index)).name);
 }
 
 NodeId NodeGroup::lead(const GraphIndex &index) const

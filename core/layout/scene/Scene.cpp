@@ -202,9 +202,9 @@ QString omissionText(Omission omission, int count)
     case Omission::ImpliedLinks:
         return counted(count, tr("%1 implied link"), tr("%1 implied links"));
     case Omission::MinorLinks:
-        return counted(count, tr("%1 minor link between groups"), tr("%1 minor links between groups"));
+        return counted(count, tr("%1 minor link of a group"), tr("%1 minor links of groups"));
     case Omission::Hubs:
-        return counted(count, tr("%1 common library drawn as a badge"), tr("%1 common libraries drawn as badges"));
+        return counted(count, tr("%1 library as a badge"), tr("%1 libraries as badges"));
     case Omission::Tests:
         return counted(count, tr("%1 test"), tr("%1 tests"));
     case Omission::SystemLibraries:

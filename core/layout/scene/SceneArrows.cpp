@@ -10,6 +10,8 @@ namespace {
 
 /// An arrow of a group is minor when it has less than this share of the heaviest arrow at both of its ends.
 constexpr double minorShare = 0.2;
+/// Between two groups, less than this share at its start is enough.
+constexpr double strayShare = 0.06;
 /// More arrows than this against the flow would tangle the picture.
 constexpr int mostBackArrows = 3;
 
@@ -18,7 +20,7 @@ struct Bundle : PictureArrow {
     bool isOnPath = false;
     bool isMinor = false;
 
-    bool shapesFlow() const { return isEssential && !isMinor && !runsBack; }
+    bool shapesFlow() const { return !isMinor && !runsBack; }
 };
 
 using Bundles = std::map<std::pair<int, int>, Bundle>;
@@ -96,8 +98,11 @@ void markWeakArrows(Bundles &bundles, const Scene &scene)
         }
     }
     for (auto &[ends, bundle] : bundles) {
-        bundle.isMinor = touchesGroup(bundle, scene) && bundle.mark == PictureMark::None
-                         && bundle.count < minorShare * std::min(heaviestOut[bundle.from], heaviestIn[bundle.to]);
+        const bool isWeak = bundle.count < minorShare * std::min(heaviestOut[bundle.from], heaviestIn[bundle.to]);
+        // A group that links nothing would be left without any arrow.
+        const bool isStray = bundle.count < strayShare * heaviestOut[bundle.from] && heaviestOut[bundle.to] > 0
+                             && scene.members[bundle.to].size() > 1;
+        bundle.isMinor = touchesGroup(bundle, scene) && bundle.mark == PictureMark::None && (isWeak || isStray);
     }
 }
 
@@ -125,8 +130,7 @@ void addArrows(Scene &scene, const Cast &cast, const GraphIndex &index, const Sc
         std::optional<Omission> omission;
         if (bundle.isEssential && (bundle.isMinor || (bundle.runsBack && hidesBackArrows)))
             omission = Omission::MinorLinks;
-        else if (!bundle.isEssential
-                 || (bundle.shapesFlow() && !std::ranges::binary_search(flow[bundle.from], bundle.to)))
+        else if (bundle.shapesFlow() ? !std::ranges::binary_search(flow[bundle.from], bundle.to) : !bundle.isEssential)
             omission = Omission::ImpliedLinks;
 
         if (omission && !bundle.isOnPath && !request.shown.value(*omission))

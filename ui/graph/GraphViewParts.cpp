@@ -1,0 +1,132 @@
+#include "ui/graph/GraphView.h"
+
+#include "ui/common/Controls.h"
+#include "ui/common/DetailPane.h"
+#include "ui/common/FilterField.h"
+#include "ui/common/RichText.h"
+#include "ui/graph/GraphControls.h"
+#include "ui/graph/GraphPages.h"
+#include "ui/graph/MatrixCanvas.h"
+#include "ui/graph/NodeList.h"
+#include "ui/graph/PictureCanvas.h"
+#include "ui/graph/WhyField.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace buildscope {
+namespace {
+
+QWidget *column(const QList<QWidget *> &parts)
+{
+    auto *widget = new QWidget;
+    auto *layout = new QVBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget *part : parts)
+        layout->addWidget(part, part == parts.last() ? 1 : 0);
+    return widget;
+}
+
+} // namespace
+
+GraphView::GraphView(const ViewContext &context)
+    : View(context)
+    , m_canvas(new PictureCanvas)
+    , m_exploration(new Exploration([this] { return m_canvas->layoutOptions(); }, this))
+    , m_matrix(new MatrixCanvas)
+    , m_failure(new DetailPane(tr("Why there is no picture")))
+    , m_pages(new QStackedWidget)
+    , m_caption(new RichText)
+    , m_search(new FilterField(tr("Find a target or library")))
+    , m_list(new NodeList)
+    , m_why(new WhyField)
+    , m_details(new DetailPane(tr("Details of the selection")))
+{
+    arrange();
+    connectParts();
+    connectCanvas(m_canvas);
+    connectCanvas(m_matrix);
+}
+
+void GraphView::arrange()
+{
+    auto *controls = new GraphControls(*m_exploration, m_search);
+    connect(controls, &GraphControls::fitRequested, m_canvas, &PictureCanvas::fit);
+    connect(controls, &GraphControls::fitRequested, m_matrix, &MatrixCanvas::fit);
+    connect(controls, &GraphControls::exportRequested, this,
+            [this](GraphFormat format) { exportGraph(m_exploration->answer(), format, m_pages->currentWidget()); });
+
+    m_caption->setAccessibleName(tr("What is shown and what is left out"));
+    m_caption->setContentsMargins(12, 2, 12, 2);
+    m_caption->setMinimumHeight(2 * fontMetrics().lineSpacing() + 6);
+    m_pages->addWidget(m_canvas);
+    m_pages->addWidget(m_matrix);
+    m_pages->addWidget(m_failure);
+
+    auto *whyRow = new QWidget;
+    whyRow->setLayout(controlRow({m_why}));
+    QSplitter *side = split(Qt::Vertical, {{m_list, 34}, {column({whyRow, m_details}), 66}});
+    side->setMinimumWidth(260);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(column({controls, split(Qt::Horizontal, {{column({m_caption, m_pages}), 72}, {side, 28}})}));
+}
+
+void GraphView::connectParts()
+{
+    connect(m_exploration, &Exploration::indexed, this, [this] {
+        m_list->nodeModel().setIndex(m_exploration->index());
+        m_why->setIndex(m_exploration->index());
+        showSelection();
+    });
+    connect(m_exploration, &Exploration::answered, this, &GraphView::showAnswer);
+
+    m_resizeDelay.setSingleShot(true);
+    m_resizeDelay.setInterval(250);
+    connect(&m_resizeDelay, &QTimer::timeout, m_exploration, &Exploration::adaptToRoom);
+    connect(m_canvas, &PictureCanvas::resized, &m_resizeDelay, qOverload<>(&QTimer::start));
+
+    connect(m_search, &FilterField::filterChanged, this, [this](const QString &text) {
+        m_list->nodeModel().setFilter(text.trimmed());
+        relight();
+    });
+    connect(m_search, &FilterField::leftDownwards, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_search, &FilterField::returnPressed, this, [this] {
+        if (const QList<NodeId> matches = m_list->nodeModel().nodes();
+            !matches.isEmpty() && !m_search->text().isEmpty()) {
+            goTo(matches.first());
+            m_pages->currentWidget()->setFocus();
+        }
+    });
+    connect(m_list, &NodeList::nodeSelected, this, [this](NodeId id) {
+        selectNode(id);
+        m_canvas->revealSelection();
+    });
+    connect(m_list, &NodeList::nodeActivated, this, [this](NodeId id) { goTo(id); });
+    connect(m_why, &WhyField::nodeChosen, this, [this](NodeId to) {
+        if (m_node)
+            carryOut({GraphAction::Kind::AskWhy, *m_node, to});
+    });
+
+    const auto act = [this](const QString &action) { carryOut(GraphAction::from(action)); };
+    connect(m_caption, &RichText::actionActivated, this, act);
+    connect(m_failure, &DetailPane::actionActivated, this, act);
+    connect(m_details, &DetailPane::actionActivated, this, act);
+    connect(m_details, &DetailPane::subjectActivated, this, &GraphView::follow);
+}
+
+template <class Canvas>
+void GraphView::connectCanvas(Canvas *canvas)
+{
+    connect(canvas, &Canvas::boxSelected, this, &GraphView::selectBox);
+    connect(canvas, &Canvas::boxActivated, this, &GraphView::activateBox);
+    connect(canvas, &Canvas::arrowSelected, this, [this](const QString &fromKey, const QString &toKey) {
+        const Scene &scene = m_exploration->answer().scene();
+        m_details->setContent(
+            arrowPage(*m_exploration->index(), scene, scene.picture.indexOf(fromKey), scene.picture.indexOf(toKey)));
+    });
+}
+
+} // namespace buildscope
