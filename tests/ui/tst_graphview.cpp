@@ -1,0 +1,348 @@
+#include "tests/support/Builds.h"
+#include "tests/support/Scratch.h"
+#include "tests/ui/support/TestWindow.h"
+#include "ui/common/DetailPane.h"
+#include "ui/common/FilterField.h"
+#include "ui/common/RichText.h"
+#include "ui/graph/MatrixCanvas.h"
+#include "ui/graph/NodeList.h"
+#include "ui/graph/PictureCanvas.h"
+#include "ui/graph/WhyField.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopeGuard>
+#include <QTest>
+#include <QTextDocumentFragment>
+#include <QToolButton>
+
+#include <csignal>
+
+using namespace buildscope;
+
+namespace {
+
+const QString smallBuild = u"app>net app>ui app>zlib net>zlib ui>gl ui>net tool>gl gl zlib"_s;
+
+/// Three families of 26 targets each, in three layers.
+QString largeBuild()
+{
+    QString links;
+    for (char16_t letter = u'a'; letter <= u'z'; ++letter)
+        links += u"tool_%1>op_%1 op_%1>io_%1 io_%1 "_s.arg(letter);
+    return links;
+}
+
+/// The Graph view of one build, and the things that a user does to it.
+struct Explorer {
+    explicit Explorer(const QString &links)
+        : window({test::loadText(test::cacheWithLinks(links))})
+        , view(window.visit(ViewId::Graph))
+        , canvas(view->findChild<PictureCanvas *>())
+    {
+    }
+
+    template <class Widget>
+    Widget *named(const QString &accessibleName) const
+    {
+        const QList<Widget *> all = view->findChildren<Widget *>();
+        return *std::ranges::find(all, accessibleName, &QWidget::accessibleName);
+    }
+
+    QString details() const { return named<DetailPane>(u"Details of the selection"_s)->toPlainText(); }
+    QString caption() const
+    {
+        return QTextDocumentFragment::fromHtml(view->findChild<RichText *>()->text()).toPlainText();
+    }
+    QPoint centreOf(const QString &key) const { return canvas->placeOf(key).center().toPoint(); }
+
+    QString labels(Emphasis least = Emphasis::Faded) const
+    {
+        QStringList found;
+        for (int box = 0; box < canvas->picture().boxes.size(); ++box) {
+            if (canvas->highlight().boxes[box] >= least)
+                found.append(canvas->picture().boxes[box].label);
+        }
+        found.sort();
+        return found.join(u' ');
+    }
+
+    QString keyOf(const QString &label) const
+    {
+        return std::ranges::find(canvas->picture().boxes, label, &PictureBox::label)->key;
+    }
+
+    void click(QPoint place)
+    {
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, place);
+        window.settle();
+    }
+
+    void doubleClick(const QString &key)
+    {
+        click(centreOf(key));
+        QTest::mouseDClick(canvas, Qt::LeftButton, {}, centreOf(key));
+        window.settle();
+    }
+
+    void press(QWidget *widget, Qt::Key key)
+    {
+        QTest::keyClick(widget, key);
+        window.settle();
+    }
+
+    void choose(const QString &button, const QString &item)
+    {
+        QMenu *menu = named<QToolButton>(button)->menu();
+        menu->popup({});
+        const QList<QAction *> actions = menu->actions();
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(*std::ranges::find(actions, item, &QAction::text)).center());
+        window.settle();
+    }
+
+    void followLink(const QString &text)
+    {
+        auto *pane = named<DetailPane>(u"Details of the selection"_s);
+        QTextCursor cursor = pane->document()->find(text);
+        cursor.setPosition(cursor.selectionStart() + 2);
+        QTest::mouseClick(pane->viewport(), Qt::LeftButton, {}, pane->cursorRect(cursor).center());
+        window.settle();
+    }
+
+    test::TestWindow window;
+    View *view;
+    PictureCanvas *canvas;
+};
+
+auto withPath(const QString &folder)
+{
+    const QByteArray path = qgetenv("PATH");
+    qputenv("PATH", QFile::encodeName(folder));
+    return qScopeGuard([path] { qputenv("PATH", path); });
+}
+
+} // namespace
+
+class GraphViewTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void clickSelectsAndDoubleClickFocuses()
+    {
+        Explorer graph(smallBuild);
+        graph.click(graph.centreOf(u"net"_s));
+        QVERIFY(graph.details().contains(u"USED BY 2"));
+        QCOMPARE(graph.window.navigator().place().subject.name, u"net");
+        QCOMPARE(graph.labels(), u"app gl net tool ui zlib");
+
+        graph.doubleClick(u"net"_s);
+        QCOMPARE(graph.labels(), u"app net ui zlib");
+        const QPoint place = graph.centreOf(u"net"_s);
+        graph.choose(u"Direction"_s, u"What it needs"_s);
+        QCOMPARE(graph.labels(), u"net zlib");
+        QCOMPARE(graph.centreOf(u"net"_s), place);
+
+        graph.window.navigator().back();
+        graph.window.settle();
+        QCOMPARE(graph.labels(), u"app gl net tool ui zlib");
+    }
+
+    void keysMoveFocusAndLeave()
+    {
+        Explorer graph(u"a>b b>c c x>y y"_s);
+        graph.click(graph.centreOf(u"a"_s));
+        graph.press(graph.canvas, Qt::Key_Right);
+        QCOMPARE(graph.labels(Emphasis::Selected), u"b");
+        graph.press(graph.canvas, Qt::Key_Return);
+        QCOMPARE(graph.labels(), u"a b c");
+        graph.press(graph.canvas, Qt::Key_Escape);
+        QCOMPARE(graph.labels(), u"a b c x y");
+    }
+
+    void hoverLightsNeighboursAndWheelZoomsAboutThePointer()
+    {
+        Explorer graph(smallBuild);
+        const QPoint place = graph.centreOf(u"gl"_s);
+        QTest::mouseMove(graph.window.windowHandle(), graph.canvas->mapTo(&graph.window, place));
+        QTRY_COMPARE(graph.labels(Emphasis::Lit), u"gl tool ui");
+
+        const double zoom = graph.canvas->camera().zoom;
+        QWheelEvent wheel(place, graph.canvas->mapToGlobal(place), {}, {0, 240}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(graph.canvas, &wheel);
+        QVERIFY(graph.canvas->camera().zoom > zoom);
+        QVERIFY((graph.centreOf(u"gl"_s) - place).manhattanLength() <= 2);
+        graph.press(graph.canvas, Qt::Key_0);
+        QCOMPARE(graph.canvas->camera().zoom, zoom);
+    }
+
+    void groupsOpenAndCloseInPlace()
+    {
+        Explorer graph(largeBuild());
+        graph.choose(u"Group"_s, u"By name"_s);
+        QCOMPARE(graph.labels(), u"io_* op_* tool_*");
+
+        const QString key = graph.keyOf(u"op_*"_s);
+        const QPoint place = graph.centreOf(key);
+        graph.doubleClick(key);
+        QCOMPARE(graph.canvas->picture().frames.size(), 1);
+        QVERIFY(graph.labels().contains(u"op_a"));
+        QCOMPARE(graph.centreOf(key), place);
+
+        graph.click(graph.centreOf(u"op_a"_s));
+        graph.press(graph.canvas, Qt::Key_Backspace);
+        QCOMPARE(graph.labels(), u"io_* op_* tool_*");
+    }
+
+    void oneClickBringsBackWhatIsLeftOut()
+    {
+        Explorer graph(smallBuild);
+        QVERIFY(graph.caption().contains(u"2 implied links"));
+        auto *caption = graph.view->findChild<RichText *>();
+        const int link = caption->fontMetrics().horizontalAdvance(u"Left out: 2 implied"_s);
+        QTest::mouseClick(caption, Qt::LeftButton, {}, {link, caption->height() * 3 / 4});
+        graph.window.settle();
+        QCOMPARE(graph.canvas->picture().arrows.size(), 7);
+        QVERIFY(graph.caption().contains(u"Nothing is left out"));
+    }
+
+    void arrowShowsItsKindAndEvidence()
+    {
+        Explorer graph(u"app>net net"_s);
+        graph.click(graph.canvas->camera()
+                        .transform()
+                        .map(graph.canvas->pictureLayout().arrows.first().pointAt(0.5))
+                        .toPoint());
+        QVERIFY(graph.details().contains(u"direct link"));
+        graph.followLink(u"line"_s);
+        QVERIFY(graph.window.navigator().place().view == ViewId::Files);
+        QCOMPARE(graph.window.navigator().place().subject.origin.line, 3);
+    }
+
+    void whyListsAndLightsPaths()
+    {
+        Explorer graph(smallBuild);
+        graph.click(graph.centreOf(u"app"_s));
+        auto *field = graph.view->findChild<WhyField *>();
+        QTest::keyClicks(field, u"zl"_s);
+        graph.press(field, Qt::Key_Return);
+        QVERIFY2(graph.details().contains(u"3 paths"), qPrintable(graph.details()));
+        QVERIFY(graph.details().indexOf(u"app → zlib") < graph.details().indexOf(u"app → ui → net → zlib"));
+        QCOMPARE(graph.labels(Emphasis::Lit), u"app net ui zlib");
+        graph.followLink(u"light only this"_s);
+        QCOMPARE(graph.labels(Emphasis::Lit), u"app zlib");
+    }
+
+    void showsWhatBreaks()
+    {
+        Explorer graph(smallBuild);
+        graph.click(graph.centreOf(u"gl"_s));
+        graph.followLink(u"What breaks"_s);
+        QCOMPARE(graph.labels(), u"app gl tool ui");
+        QVERIFY(graph.caption().contains(u"Without gl, 3 targets break"));
+    }
+
+    void listsAndMarksCycles()
+    {
+        const Explorer graph(u"a>b b>a b>c c"_s);
+        QVERIFY(graph.details().contains(u"1 CYCLE"));
+        QCOMPARE(std::ranges::count(graph.canvas->picture().arrows, PictureMark::Cycle, &PictureArrow::mark), 2);
+    }
+
+    void searchFiltersLightsAndFocuses()
+    {
+        Explorer graph(smallBuild);
+        auto *list = graph.view->findChild<NodeList *>();
+        const QAbstractItemModelTester tester(list->model());
+        QHeaderView *header = list->header();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(NodeListModel::TotalLinks) + 20, 5});
+        QCOMPARE(list->model()->index(5, 0).data().toString(), u"app");
+
+        auto *search = graph.view->findChild<FilterField *>();
+        QTest::keyClicks(search, u"too"_s);
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        QCOMPARE(graph.labels(Emphasis::Lit), u"tool");
+        graph.press(search, Qt::Key_Return);
+        QCOMPARE(graph.labels(), u"gl tool");
+    }
+
+    void exportsWhatIsShown_data()
+    {
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<QByteArray>("mark");
+        QTest::newRow("SVG") << u"SVG…"_s << QByteArray(">zlib</text>");
+        QTest::newRow("PNG") << u"PNG…"_s << QByteArray("IHDR");
+        QTest::newRow("DOT") << u"DOT…"_s << QByteArray("\"net\" -> \"zlib\"");
+        QTest::newRow("Mermaid") << u"Mermaid…"_s << QByteArray("(\"zlib\")");
+    }
+
+    void exportsWhatIsShown()
+    {
+        QFETCH(QString, item);
+        QFETCH(QByteArray, mark);
+        const test::Scratch scratch;
+        Explorer graph(smallBuild);
+        graph.choose(u"Export"_s, item);
+        auto *name = graph.view->findChild<QFileDialog *>()->findChild<QLineEdit *>();
+        name->setText(scratch.path(u"saved.out"_s));
+        graph.press(name, Qt::Key_Return);
+        QVERIFY(scratch.read(u"saved.out"_s).contains(mark));
+    }
+
+    void listAndMatrixWorkWithoutGraphviz()
+    {
+        const test::Scratch scratch;
+        const auto guard = withPath(scratch.path());
+        Explorer graph(smallBuild);
+        const auto *failure = graph.named<DetailPane>(u"Why there is no picture"_s);
+        QVERIFY(failure->isVisible());
+        QVERIFY(failure->toPlainText().contains(u"Graphviz"));
+        QCOMPARE(graph.view->findChild<NodeList *>()->model()->rowCount(), 6);
+
+        QTest::mouseClick(graph.named<QToolButton>(u"Matrix"_s), Qt::LeftButton);
+        graph.window.settle();
+        auto *matrix = graph.view->findChild<MatrixCanvas *>();
+        QTest::mouseClick(matrix->viewport(), Qt::LeftButton, {}, matrix->cellRect(0, -1).center());
+        QVERIFY(graph.details().startsWith(u"app"));
+        graph.press(matrix, Qt::Key_Right);
+        QVERIFY(graph.details().startsWith(u"app → ui"));
+    }
+
+    void tooLargeAViewOffersTheMatrix()
+    {
+        QString chain;
+        for (int index = 0; index < 400; ++index)
+            chain += u"t%1>t%2 "_s.arg(index).arg(index + 1);
+        Explorer graph(chain);
+        QVERIFY(graph.canvas->isVisible());
+        graph.choose(u"Group"_s, u"Not at all"_s);
+        QVERIFY(graph.named<DetailPane>(u"Why there is no picture"_s)->toPlainText().contains(u"Show the matrix"));
+    }
+
+    void closingDuringALayoutEndsGraphviz()
+    {
+        const test::Scratch scratch;
+        QFile::setPermissions(scratch.write(u"dot"_s, "#!/bin/sh\necho $$ > \"$0.pid\"; exec /bin/sleep 600"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        scratch.write(u"dot.pid"_s, {});
+        const auto processId = [&] { return scratch.read(u"dot.pid"_s).trimmed().toInt(); };
+        const auto guard = withPath(scratch.path());
+        {
+            test::TestWindow window({test::loadText(test::cacheWithLinks(smallBuild))});
+            window.navigator().showView(ViewId::Graph);
+            QTRY_VERIFY_WITH_TIMEOUT(processId() > 0, 60'000);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(kill(processId(), 0), -1, 20'000);
+    }
+};
+
+QTEST_MAIN(GraphViewTest)
+#include "tst_graphview.moc"
