@@ -4,6 +4,8 @@
 
 #include "core/model/Wording.h"
 
+#include <algorithm>
+
 namespace buildscope::rules {
 namespace {
 
@@ -93,7 +95,14 @@ Diagnosis &Diagnosis::configure(const QList<Definition> &definitions, const QStr
 {
     if (!m_configure)
         m_configure.emplace();
-    m_configure->definitions += definitions;
+    for (const Definition &definition : definitions) {
+        // Two packages can both be pointed at through CMAKE_PREFIX_PATH, which is a list.
+        const auto same = std::ranges::find(m_configure->definitions, definition.name, &Definition::name);
+        if (same == m_configure->definitions.end())
+            m_configure->definitions.append(definition);
+        else
+            same->value += u';' + definition.value;
+    }
     m_configure->arguments += arguments;
     return *this;
 }

@@ -19,7 +19,7 @@ namespace {
 
 constexpr qsizetype mostOverrides = 100;
 
-QStringList missingParts(const Scene &scene, const Package &package)
+QStringList loggedAsMissing(const Scene &scene, const Package &package)
 {
     for (const LoggedPackage &logged : scene.run().packages) {
         if (!logged.found && package.evidence.contains(logged.origin))
@@ -33,7 +33,7 @@ Diagnosis diagnoseDegraded(const Scene &scene, const Package &package, const QSt
     Diagnosis degraded(scene, title, Severity::Warning);
     degraded.because(package.reason)
         .because(tr("CMake's search lacked %1."),
-                 package.notFound.isEmpty() ? listed(missingParts(scene, package)) : QString())
+                 package.notFound.isEmpty() ? listed(loggedAsMissing(scene, package)) : QString())
         .because(tr("The search left NOTFOUND in %1."), listed(package.notFound, 3))
         .because(tr("The version found is %1."), package.version)
         .because(tr("The project asks for version %1."), package.requestedVersion);

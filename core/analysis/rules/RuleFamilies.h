@@ -6,32 +6,6 @@
 
 namespace buildscope::rules {
 
-// CondaRule.cpp
-Explanation explainCondaMixed(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectConda(const Scene &scene);
-
-// CudnnRule.cpp
-Diagnoses inspectCudnn(const Scene &scene);
-
-// MpiRule.cpp
-
-Diagnoses inspectMpi(const Scene &scene);
-
-// ProtobufRule.cpp
-Explanation explainProtobufMixed(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectProtobuf(const Scene &scene);
-
-// PythonRule.cpp
-Diagnoses inspectPython(const Scene &scene);
-
-// StalePathRule.cpp
-Explanation explainStalePath(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectStalePaths(const Scene &scene);
-Diagnoses inspectStaleSources(const Scene &scene);
-
-// UnusedVariableRule.cpp
-Diagnoses inspectUnusedVariables(const Scene &scene);
-
 // CacheRules.cpp
 Diagnoses inspectReconfigureLoop(const Scene &scene);
 Diagnoses inspectCacheReset(const Scene &scene);
@@ -44,6 +18,10 @@ Diagnoses inspectCompilerNotFound(const Scene &scene);
 Explanation explainCompilerBroken(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectCompilerCache(const Scene &scene);
 
+// CondaRule.cpp
+Explanation explainCondaMixed(const Complaint &complaint, const Scene &scene);
+Diagnoses inspectConda(const Scene &scene);
+
 // CudaHostRules.cpp
 Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectCudaHostCompiler(const Scene &scene);
@@ -55,6 +33,9 @@ Diagnoses inspectMixedToolkits(const Scene &scene);
 Diagnoses inspectToolkitAlias(const Scene &scene);
 Diagnoses inspectGpuUnused(const Scene &scene);
 
+// CudnnRule.cpp
+Diagnoses inspectCudnn(const Scene &scene);
+
 // FeatureRules.cpp
 Diagnoses inspectDisabledFeatures(const Scene &scene);
 Diagnoses inspectFallbacks(const Scene &scene);
@@ -65,8 +46,7 @@ Diagnoses inspectCudaArchitectures(const Scene &scene);
 Explanation explainRocmArchitecture(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectRocmArchitectures(const Scene &scene);
 
-// MissingLibraryRules.cpp
-Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene);
+// MissingLibraryRule.cpp
 Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectMissingLibraries(const Scene &scene);
 
@@ -75,14 +55,35 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
 Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectInstalledPackages(const Scene &scene);
 
+// MissingTargetRule.cpp
+Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene);
+
+// MpiRule.cpp
+Diagnoses inspectMpi(const Scene &scene);
+
+// ProtobufRule.cpp
+Explanation explainProtobufMixed(const Complaint &complaint, const Scene &scene);
+Diagnoses inspectProtobuf(const Scene &scene);
+
+// PythonRule.cpp
+Diagnoses inspectPython(const Scene &scene);
+
 // SourceRules.cpp
 Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectDownloads(const Scene &scene);
 Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &scene);
 
+// StalePathRule.cpp
+Explanation explainStalePath(const Complaint &complaint, const Scene &scene);
+Diagnoses inspectStaleSources(const Scene &scene);
+Diagnoses inspectStalePaths(const Scene &scene);
+
 // UnexplainedRules.cpp
 Explanation explainCMakeError(const Complaint &complaint, const Scene &scene);
 Explanation explainFailedStep(const Complaint &complaint, const Scene &scene);
+
+// UnusedVariableRule.cpp
+Diagnoses inspectUnusedVariables(const Scene &scene);
 
 // VersionRules.cpp
 Explanation explainPolicyVersion(const Complaint &complaint, const Scene &scene);

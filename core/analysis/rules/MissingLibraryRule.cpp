@@ -34,6 +34,13 @@ QString packageOfVariable(const QString &variable, const Scene &scene)
     return properName(readFindVariable({.name = variable}).stem.first());
 }
 
+QString neededTitle(const QStringList &packages)
+{
+    return (packages.size() == 1 ? tr("%1 was not found, and the build needs it")
+                                 : tr("%1 were not found, and the build needs them"))
+        .arg(listed(packages, 3));
+}
+
 QString titleFor(const QString &package, const QStringList &libraries)
 {
     const bool isNamed = std::ranges::any_of(
@@ -42,30 +49,51 @@ QString titleFor(const QString &package, const QStringList &libraries)
                    : tr("The library %1 of %2 was not found").arg(libraries.first(), package);
 }
 
-Diagnosis diagnoseNotFoundVariables(const Complaint &complaint, const Scene &scene)
+/// An entry of CMake's list of NOTFOUND variables that are in use.
+struct UsedVariable {
+    QString name;
+    QStringList targets; ///< Empty for an include folder.
+};
+
+QList<UsedVariable> usedVariablesIn(const Complaint &complaint)
 {
-    QStringList variables;
+    QList<UsedVariable> variables;
     for (const LogLine &line : complaint.lines) {
         const QString text = line.text.trimmed().remove(u" (ADVANCED)"_s);
         // An include folder's variable can come with a folder before it.
-        if (!text.contains(u' ') && !text.endsWith(u':') && !text.endsWith(u'.'))
-            variables.append(baseName(text));
+        const bool isName = (!text.contains(u' ') || isAbsolutePath(text)) && !endsWithAny(text, {u":", u"."});
+        if (isName && std::ranges::count(variables, baseName(text), &UsedVariable::name) == 0)
+            variables.append({baseName(text), {}});
+        else if (!variables.isEmpty())
+            variables.last().targets += valuesAfter(text, {u"linked by target"});
     }
-    variables.removeDuplicates();
-    const QString first = variables.value(0, u"LIBRARY"_s);
-    const QString package = packageOfVariable(first, scene);
-    const QStringList targets = valuesAfter(complaint.text, {u"linked by target"});
-    Diagnosis missing(scene, tr("%1 was not found, and the build needs it").arg(package));
-    missing.because(tr("The search left NOTFOUND in %1."), listed(variables, 8))
-        .because(tr("The targets that link it: %1."), listed(targets))
-        .because(complaint.says({u"used as include directory"}) ? tr("It is used as an include directory.") : QString())
-        .because(tr("Either it is not installed, or it was unpacked where CMake does not look."))
-        .seenAt(complaint.origin)
-        .aboutNodes(targets);
-    for (const QString &variable : variables.mid(0, mostEvidence))
-        missing.aboutVariable(variable).aboutPackage(packageOfVariable(variable, scene));
-    return adviseProviding(missing, package, variables.size() == 1 ? first : QString())
-        .fix(variables.size() > 1 ? tr("Or set each of those variables by hand.") : QString());
+    return variables.mid(0, mostEvidence);
+}
+
+Explanation diagnoseNotFoundVariables(const Complaint &complaint, const Scene &scene)
+{
+    const QList<UsedVariable> variables = usedVariablesIn(complaint);
+    QStringList packages;
+    for (const UsedVariable &variable : variables)
+        packages.append(packageOfVariable(variable.name, scene));
+    packages.removeDuplicates();
+    if (packages.isEmpty())
+        return {};
+    Diagnosis missing(scene, neededTitle(packages));
+    missing.seenAt(complaint.origin);
+    for (UsedVariable variable : variables) {
+        variable.targets.removeDuplicates();
+        missing
+            .because(variable.targets.isEmpty()
+                         ? tr("%1 is NOTFOUND and used as an include directory.").arg(variable.name)
+                         : tr("%1 is NOTFOUND and linked by %2.").arg(variable.name, listed(variable.targets)))
+            .aboutVariable(variable.name)
+            .aboutNodes(variable.targets);
+    }
+    missing.because(tr("What is missing is not installed, or was unpacked where CMake does not look."));
+    for (const QString &package : packages)
+        adviseProviding(missing, package, variables.size() == 1 ? variables.first().name : QString());
+    return missing.fix(variables.size() > 1 ? tr("Or set each of those variables by hand.") : QString());
 }
 
 Diagnosis diagnoseUnlinkable(const Complaint &complaint, const Scene &scene, const QStringList &libraries)
@@ -121,53 +149,7 @@ Explanation diagnoseFailedSearch(const Complaint &complaint, const Scene &scene)
     return adviseProviding(missing, package, variable);
 }
 
-Diagnosis diagnoseNvToolsExt(Diagnosis missing, const Complaint &complaint)
-{
-    const QString asker = complaint.dependency().isEmpty() ? tr("the project") : complaint.dependency();
-    return missing.because(tr("CUDA 12.9 removed that library in favour of the header-only CUDA::nvtx3."))
-        .because(tr("This is CUDA %1."), missing.scene().cudaVersion())
-        .aboutTool(u"cuda"_s)
-        .fix(tr("Move to a newer release of %1, or use CUDA 12.8 or older. Or define the target before it is used: "
-                "add_library(CUDA::nvToolsExt INTERFACE IMPORTED), then target_link_libraries(CUDA::nvToolsExt "
-                "INTERFACE CUDA::nvtx3).")
-                 .arg(asker));
-}
-
 } // namespace
-
-Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene)
-{
-    const QString linked = valueAfter(complaint.text, {u"cannot find -l", u"unable to find library -l"});
-    const QString target = complaint.says({u"but the target was not found"})
-                               ? valueBefore(complaint.text, u"but the target was not found")
-                               : (linked.contains(u"::") ? linked : QString());
-    if (target.isEmpty())
-        return {};
-    const QString user = complaint.isStep ? complaint.target : valueAfter(complaint.text, {u"Target", u"of target"});
-    Diagnosis missing(scene, tr("The target %1 is linked, but nothing defines it").arg(target));
-    missing.because(tr("It is linked by %1."), user).aboutNodes({target, user});
-    if (target.endsWith(u"nvToolsExt"))
-        return diagnoseNvToolsExt(missing, complaint);
-
-    const QString package = target.section(u"::"_s, 0, 0);
-    const Package *searched = packageNamed(scene, package);
-    if (searched && searched->state == Presence::Found) {
-        return missing
-            .because(tr("%1 was found, but this installation does not define the target: its version differs, or a "
-                        "component is missing or was not asked for.")
-                         .arg((searched->name + u' ' + searched->version).trimmed()))
-            .aboutPackage(package)
-            .fix(tr("Install the missing component, or the version of %1 that the project was written for, and check "
-                    "the components in its find_package call.")
-                     .arg(searched->name));
-    }
-    missing
-        .because(searched ? tr("It belongs to %1, which was not found.").arg(searched->name)
-                          : tr("It would come from find_package(%1), which failed or was never called.").arg(package))
-        .seenAt(complaint.origin)
-        .seenAt(searched ? searched->evidence : Evidence());
-    return adviseProviding(missing, package);
-}
 
 Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene)
 {
@@ -203,7 +185,7 @@ Diagnoses inspectMissingLibraries(const Scene &scene)
     for (const Package &package : scene.worstPackages()) {
         if (package.impact != Impact::Blocking || package.nodes.isEmpty() || !scene.failures().isEmpty())
             continue;
-        Diagnosis missing(scene, tr("%1 was not found, and the build needs it").arg(package.name));
+        Diagnosis missing(scene, neededTitle({package.name}));
         missing.because(package.reason)
             .because(tr("The targets that link it: %1."), listed(package.neededBy))
             .because(tr("Others need it through them: %1."), listed(package.neededThrough))
