@@ -12,7 +12,7 @@
 namespace buildscope {
 namespace {
 
-using Kind = FileRow::Kind;
+using FileRowKind = FileRow::Kind;
 using Role = ConfigureInput::Role;
 
 /// What all the paths start with, up to and with a slash.
@@ -45,8 +45,10 @@ public:
     {
         const QString number = QString::number(count);
         if (parent > 0)
-            return add(parent, {.kind = Kind::Folder, .label = label, .remark = number, .startsOpen = startsOpen});
-        return add(parent, {.kind = Kind::Section, .label = u"%1 (%2)"_s.arg(label, number), .startsOpen = startsOpen});
+            return add(parent,
+                       {.kind = FileRowKind::Folder, .label = label, .remark = number, .startsOpen = startsOpen});
+        return add(parent,
+                   {.kind = FileRowKind::Section, .label = u"%1 (%2)"_s.arg(label, number), .startsOpen = startsOpen});
     }
 
     void addRows(int parent, const QList<FileRow> &rows)
@@ -63,8 +65,9 @@ public:
     }
 
     /// Adds the files in their folders, files first. Folders that hold only one other are joined with it.
-    void addFolderTree(int parent, const QString &label, QList<FileRow> files, bool startsOpen)
+    void addFolderTree(int parent, const QString &label, const QList<FileRow> &all, bool startsOpen)
     {
+        QList<FileRow> files = matching(all);
         if (files.isEmpty())
             return;
         // The two low characters put a folder's files before its folders, and keep all beneath one folder together.
@@ -78,7 +81,7 @@ public:
         QList<FileRow> sorted;
         for (const auto &[key, index] : std::as_const(order))
             sorted.append(std::move(files[index]));
-        addBeneath(addGroup(parent, label, sorted.size(), startsOpen), sorted, commonFolderLength(sorted), 0);
+        addBeneath(addGroup(parent, label, sorted.size(), startsOpen), sorted, commonFolderLength(all), 0);
     }
 
     QList<FileRow> result() && { return std::move(m_rows); }
@@ -122,11 +125,14 @@ void addTroubles(OutlineBuilder &outline, const Snapshot &snapshot)
     constexpr qsizetype mostOpen = 8;
     QList<FileRow> issues;
     for (const ReadIssue &issue : snapshot.readIssues)
-        issues.append({Kind::Issue, issue.message, {}, {}, issue.origin});
+        issues.append({FileRowKind::Issue, issue.message, {}, {}, issue.origin});
     outline.addSection(tr("Read issues"), issues, issues.size() <= mostOpen);
     QList<FileRow> stale;
-    for (const StaleSource &source : snapshot.build.structure.staleSources)
-        stale.append({Kind::Stale, source.reason, {}, {}, source.origin});
+    for (const StaleSource &source : snapshot.build.structure.staleSources) {
+        const QString place =
+            source.origin.line == 0 ? baseName(snapshot.describe(source.origin)) + u": "_s : QString();
+        stale.append({FileRowKind::Stale, place + source.reason, {}, {}, source.origin});
+    }
     outline.addSection(tr("Out of date"), stale, stale.size() <= mostOpen);
 }
 
@@ -182,17 +188,18 @@ void addSources(OutlineBuilder &outline, const Snapshot &snapshot)
     for (const Source &source : snapshot.sources) {
         const Origin origin = source.text.origin(0);
         const qsizetype issues = issueCounts.value(origin.file);
-        FileRow row{Kind::Source, baseName(source.text.name()), kindInBrief(source.kind), source.text.name(), origin};
+        FileRow row{FileRowKind::Source, baseName(source.text.name()), kindInBrief(source.kind), source.text.name(),
+                    origin};
         row.needsCare = issues > 0 || stale.contains(origin.file);
         if (row.needsCare)
             row.remark = issues > 0 ? counted(issues, tr("%1 issue"), tr("%1 issues")) : tr("Out of date");
         (isOfOneTarget(source) ? targetFiles : mainFiles).append(row);
     }
     mainFiles = outline.matching(mainFiles);
-    targetFiles = outline.matching(targetFiles);
-    if (mainFiles.isEmpty() && targetFiles.isEmpty())
+    const qsizetype count = mainFiles.size() + outline.matching(targetFiles).size();
+    if (count == 0)
         return;
-    const int section = outline.addGroup(0, tr("Files read"), mainFiles.size() + targetFiles.size(), true);
+    const int section = outline.addGroup(0, tr("Files read"), count, true);
     outline.addRows(section, mainFiles);
     outline.addFolderTree(section, tr("Files of single targets"), targetFiles, false);
 }
@@ -201,12 +208,10 @@ void addInputs(OutlineBuilder &outline, const BuildStructure &structure)
 {
     QMap<Role, QList<FileRow>> rows;
     for (const ConfigureInput &input : structure.inputs)
-        rows[input.role].append({Kind::Input, baseName(input.path), {}, input.path, input.origin});
+        rows[input.role].append({FileRowKind::Input, baseName(input.path), {}, input.path, input.origin});
     qsizetype count = 0;
-    for (QList<FileRow> &files : rows) {
-        files = outline.matching(files);
-        count += files.size();
-    }
+    for (const QList<FileRow> &files : std::as_const(rows))
+        count += outline.matching(files).size();
     if (count == 0)
         return;
     const int section = outline.addGroup(0, tr("What makes this build reconfigure"), count, true);
@@ -220,7 +225,7 @@ void addParts(OutlineBuilder &outline, const QString &label, const QList<NamedPa
 {
     QList<FileRow> rows;
     for (const NamedPart &part : parts)
-        rows.append({Kind::Part, part.name, {}, part.folder, part.origin});
+        rows.append({FileRowKind::Part, part.name, {}, part.folder, part.origin});
     outline.addSection(label, rows, false);
 }
 

@@ -1,5 +1,6 @@
 #include "core/assemble/targets/Subprojects.h"
 
+#include "core/input/Limits.h"
 #include "core/model/ForeignPath.h"
 
 #include <QSet>
@@ -26,7 +27,7 @@ QList<NamedPart> projectsInCache(const Build &build)
 
 QString projectAbove(QString folder, const QHash<QString, QString> &projectByFolder, const QString &top)
 {
-    for (; folder.size() > 1 || projectByFolder.contains(folder); folder = parentFolder(folder)) {
+    for (int step = 0; step < limits::folderDepth && !folder.isEmpty(); ++step, folder = parentFolder(folder)) {
         if (const auto found = projectByFolder.constFind(folder); found != projectByFolder.cend())
             return *found;
     }
