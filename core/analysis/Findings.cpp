@@ -81,7 +81,7 @@ bool isSameProject(const Run &earlier, const Run &later)
 {
     const auto differ = [](const QString &a, const QString &b) { return !a.isEmpty() && !b.isEmpty() && a != b; };
     return !differ(earlier.sourceFolder, later.sourceFolder)
-           && !(earlier.outcome == Outcome::Succeeded && differ(earlier.buildFolder, later.buildFolder));
+           && (earlier.outcome != Outcome::Succeeded || !differ(earlier.buildFolder, later.buildFolder));
 }
 
 void markRun(Finding &finding, int number)

@@ -34,11 +34,15 @@ QString packageOfVariable(const QString &variable, const Scene &scene)
     return properName(readFindVariable({.name = variable}).stem.first());
 }
 
-QString neededTitle(const QStringList &packages)
+QString neededTitle(const QStringList &packages, const Scene &scene)
 {
-    return (packages.size() == 1 ? tr("%1 was not found, and the build needs it")
-                                 : tr("%1 were not found, and the build needs them"))
-        .arg(listed(packages, 3));
+    if (packages.size() > 1)
+        return tr("%1 were not found, and the build needs them").arg(listed(packages, 3));
+    const Package *package = packageNamed(scene, packages.first());
+    const bool isPartial = package && package->state == Presence::Found;
+    return (isPartial ? tr("A part of %1 was not found, and the build needs it")
+                      : tr("%1 was not found, and the build needs it"))
+        .arg(packages.first());
 }
 
 QString titleFor(const QString &package, const QStringList &libraries)
@@ -79,7 +83,7 @@ Explanation diagnoseNotFoundVariables(const Complaint &complaint, const Scene &s
     packages.removeDuplicates();
     if (packages.isEmpty())
         return {};
-    Diagnosis missing(scene, neededTitle(packages));
+    Diagnosis missing(scene, neededTitle(packages, scene));
     missing.seenAt(complaint.origin);
     for (UsedVariable variable : variables) {
         variable.targets.removeDuplicates();
@@ -185,7 +189,7 @@ Diagnoses inspectMissingLibraries(const Scene &scene)
     for (const Package &package : scene.worstPackages()) {
         if (package.impact != Impact::Blocking || package.nodes.isEmpty() || !scene.failures().isEmpty())
             continue;
-        Diagnosis missing(scene, neededTitle({package.name}));
+        Diagnosis missing(scene, neededTitle({package.name}, scene));
         missing.because(package.reason)
             .because(tr("The targets that link it: %1."), listed(package.neededBy))
             .because(tr("Others need it through them: %1."), listed(package.neededThrough))

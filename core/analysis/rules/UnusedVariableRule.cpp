@@ -136,7 +136,7 @@ bool isAbsentLibrary(const QString &feature, const Scene &scene)
     const Package *package = packageNamed(scene, feature);
     return known && known->role == KnownPackage::Role::Library
            && !isOneOf(known->name, {u"Python", u"NumPy", u"GTest", u"benchmark"})
-           && !(package && package->state == Presence::Found);
+           && (!package || package->state != Presence::Found);
 }
 
 Diagnosis diagnoseIgnored(const Scene &scene, const Suspect &suspect)
