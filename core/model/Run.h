@@ -113,7 +113,7 @@ struct Run {
     QList<Check> checks;
     QList<LoggedPackage> packages;
     QList<SummaryEntry> summary;
-    QList<Message> messages; ///< Those of sub-builds too. A run that succeeded can hold errors of a sub-build.
+    QList<Message> messages; ///< Those of sub-builds too. If the run succeeded, their errors count as warnings.
     std::optional<CacheReset> reset;
     QList<FailedStep> failedSteps;
     QList<TimedStep> slowestSteps; ///< The slowest first. Empty when the log has no times.

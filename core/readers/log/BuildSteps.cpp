@@ -126,7 +126,9 @@ void BuildSteps::takeMakeFailure(const OutputLine &line)
 
 bool BuildSteps::takeToolOutput(const OutputLine &line)
 {
-    const bool isCommand = !line.isForeign && std::exchange(m_expectsCommand, false);
+    // A shortened log may have the shell's complaint where the command was.
+    const bool isCommand =
+        !line.isForeign && std::exchange(m_expectsCommand, false) && !line.text.endsWith(u"not found");
     if (isCommand && m_step.target.isEmpty())
         m_step.target = targetIn(line.text);
     const bool isFromMsbuild = line.text.back() == u']' && line.text.endsWith(u".vcxproj]");

@@ -42,6 +42,10 @@ void JobReader::take(const OutputLine &line)
         m_hasBuilt = true;
         if (!isFailure)
             takeProgress(line);
+    } else if (!m_current && line.indent < 2 && line.text.startsWith(u"Could NOT find ")) {
+        OutputLine status = line;
+        status.landmark = Landmark::Status;
+        takeCMakeOutput(status);
     } else if (line.landmark == Landmark::None || line.landmark == Landmark::CallStack) {
         takeOther(line);
     } else {

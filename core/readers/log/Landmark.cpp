@@ -9,6 +9,7 @@ namespace {
 constexpr qsizetype longestPrefix = 240;
 constexpr qsizetype longestCounter = 16;
 constexpr qsizetype longestMakeName = 80;
+constexpr qsizetype longestIdentification = 50;
 constexpr QStringView makeStars = u": *** ";
 
 bool isProgress(QStringView text)
@@ -42,8 +43,21 @@ bool isMakeFailure(QStringView text)
     return colon > 0 && text.sliced(colon).startsWith(makeStars) && startOfMakeName(text, colon) == 0;
 }
 
+bool isBareStatus(QStringView text)
+{
+    if (startsWithAny(text,
+                      {u"Configuring done", u"Configuring incomplete, ", u"Generating done", u"Check for working "}))
+        return true;
+    if (text.startsWith(u"The "))
+        return text.left(longestIdentification).contains(u" compiler identification is ");
+    return startsWithAny(text, {u"Looking for ", u"Performing Test ", u"Detecting ", u"Check size of "})
+           && endsWithAny(text, {u" - found", u" - not found", u" - Success", u" - Failed", u" - done", u" - failed"});
+}
+
 Landmark cmakeLandmarkAt(QStringView text)
 {
+    if (isBareStatus(text))
+        return Landmark::Status;
     if (startsWithAny(text, {u"CMake Error", u"CMake Warning", u"CMake Deprecation ", u"CMake Internal Error"}))
         return Landmark::Heading;
     if (text.startsWith(u"Call Stack (most recent"))
@@ -63,6 +77,11 @@ Landmark landmarkAt(QStringView text)
     case u'[':
         return isProgress(text) ? Landmark::Progress : Landmark::None;
     case u'C':
+    case u'D':
+    case u'G':
+    case u'L':
+    case u'P':
+    case u'T':
         return cmakeLandmarkAt(text);
     case u'Y':
         return text.startsWith(u"You have changed variables that") ? Landmark::CacheReset : Landmark::None;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int neighbourhood = 8;
 constexpr int mostLinesAhead = 5000;
-constexpr qsizetype mostPrefixes = 6;
+constexpr qsizetype mostPrefixes = 8;
 constexpr qsizetype sampleLength = 400;
 
 void setText(OutputLine &line, QStringView text)
@@ -81,9 +81,7 @@ OutputLine LineCleaner::line(int number)
         return *likeliest;
     const LinePrefix prefix(whole.first(start));
     if (OutputLine line = blank; isOnNeighbour(prefix, number) && takeOff(prefix, whole, line)) {
-        if (m_prefixes.size() == mostPrefixes)
-            m_prefixes.removeAt(mostPrefixes - (m_prefixes.last().isEmpty() ? 2 : 1));
-        m_prefixes.prepend(prefix);
+        learn(whole.first(start).trimmed());
         return line;
     }
     if (!standsAlone(whole, start))
@@ -92,6 +90,17 @@ OutputLine LineCleaner::line(int number)
     setText(line, whole.sliced(start));
     line.indent = likeliest->indent;
     return line;
+}
+
+void LineCleaner::learn(QStringView sample)
+{
+    // A tag such as "##[error]" may be on some lines only, while the time before it is on all.
+    const qsizetype space = sample.indexOf(u' ');
+    if (space > 0 && sample.front().isDigit() && secondsIn(sample.first(space)))
+        m_prefixes.prepend(LinePrefix(sample.first(space)));
+    m_prefixes.prepend(LinePrefix(sample));
+    while (m_prefixes.size() > mostPrefixes)
+        m_prefixes.removeAt(m_prefixes.size() - (m_prefixes.last().isEmpty() ? 2 : 1));
 }
 
 bool LineCleaner::isOnNeighbour(const LinePrefix &prefix, int number) const

@@ -16,6 +16,7 @@ public:
     OutputLine line(int number);
 
 private:
+    void learn(QStringView sample);
     bool isOnNeighbour(const LinePrefix &prefix, int number) const;
 
     const SourceText &m_text;

@@ -127,11 +127,8 @@ MessageBlock::Fit MessageBlock::take(const OutputLine &line)
     if (m_part == Part::Heading && continuesHeading(line))
         return Fit::Inside;
 
-    // A paste often loses the indent of its first line alone, and then the body tells where the margin is.
-    const qsizetype margin = m_bodyIndent >= m_indent + 4 ? m_bodyIndent - 2 : m_indent;
-    const bool isQuotedTool = m_hasLostIndent && m_quotesOutput && line.landmark >= Landmark::Progress;
     Fit fit = Fit::After;
-    if (line.indent <= margin && (line.landmark != Landmark::None || isTrailer(line.text)) && !isQuotedTool)
+    if (isBoundary(line))
         fit = takeBoundary(line);
     else if (line.isForeign && line.indent == 0)
         return Fit::Between;
@@ -141,6 +138,23 @@ MessageBlock::Fit MessageBlock::take(const OutputLine &line)
         fit = Fit::Inside;
     m_blanks = 0;
     return fit;
+}
+
+/// A paste often loses the indent of its first line alone, and a tool may tag the heading alone. Then the body tells
+/// where the margin is.
+qsizetype MessageBlock::margin() const
+{
+    return std::max(m_indent, m_bodyIndent - 2);
+}
+
+/// A landmark that is not part of some output that the body quotes.
+bool MessageBlock::isBoundary(const OutputLine &line) const
+{
+    if (line.landmark >= Landmark::Progress)
+        return line.indent <= margin() && !(m_hasLostIndent && m_quotesOutput);
+    if (line.landmark == Landmark::None && !isTrailer(line.text))
+        return false;
+    return m_bodyIndent < 0 ? line.indent != m_indent + 2 : line.indent < margin() + 2;
 }
 
 MessageBlock::Fit MessageBlock::takeBoundary(const OutputLine &line)
@@ -159,7 +173,9 @@ MessageBlock::Fit MessageBlock::takeBoundary(const OutputLine &line)
 
 bool MessageBlock::takeBody(const OutputLine &line)
 {
-    const bool isIndented = line.indent > m_indent || startsWithAny(line.text, {u"linked by ", u"used as include "});
+    // A body that starts with a preformatted line misplaces the margin, so that counts only after the closing blanks.
+    const bool isIndented = line.indent > (m_blanks > 1 ? margin() : m_indent)
+                            || startsWithAny(line.text, {u"linked by ", u"used as include "});
     if (m_message.body.isEmpty()) {
         m_hasLostIndent = !isIndented && m_interruptions == 0;
         m_bodyIndent = line.indent;
@@ -175,8 +191,8 @@ bool MessageBlock::takeBody(const OutputLine &line)
     }
     m_looseLines = isIndented ? 0 : m_looseLines + 1;
     LogLine kept = line.kept();
-    const qsizetype margin = m_bodyIndent < 0 ? m_indent : m_bodyIndent;
-    kept.text.prepend(QString(std::clamp<qsizetype>(line.indent - margin, 0, 80), u' '));
+    const qsizetype bodyIndent = m_bodyIndent < 0 ? m_indent : m_bodyIndent;
+    kept.text.prepend(QString(std::clamp<qsizetype>(line.indent - bodyIndent, 0, 80), u' '));
     addToBody(kept);
     return true;
 }

@@ -31,6 +31,8 @@ private:
 
     void readPlace();
     bool continuesHeading(const OutputLine &line);
+    qsizetype margin() const;
+    bool isBoundary(const OutputLine &line) const;
     Fit takeBoundary(const OutputLine &line);
     bool takeBody(const OutputLine &line);
     bool takeFrame(const OutputLine &line);

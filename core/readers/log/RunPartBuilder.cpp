@@ -21,11 +21,17 @@ double statedSeconds(const QString &status)
     return seconds > 0 && seconds < 365 * day ? seconds : 0;
 }
 
+/// People paste CMakeError.log under a configure, and its failures are only the answers of checks.
+bool isOfTestProgram(const FailedStep &step)
+{
+    return step.target.startsWith(u"cmTC_") || step.output.contains(u"cmTC_");
+}
+
 } // namespace
 
 QStringView statusText(const OutputLine &line)
 {
-    return line.text.sliced(2).trimmed();
+    return line.text.startsWith(u"--") ? line.text.sliced(2).trimmed() : line.text;
 }
 
 RunPartBuilder::RunPartBuilder(RunPart start)
@@ -50,6 +56,9 @@ void RunPartBuilder::takeLandmark(const OutputLine &line)
         const LogLine status{statusText(line).left(OutputLine::longestKept).toString(), line.origin};
         if (!takeClosingStatus(status))
             addStatusLine(run, status);
+        // cmake-gui says no more than this.
+        if (line.text.startsWith(u"Generating done"))
+            end(Outcome::Succeeded, line.origin);
         m_part.showsConfigure |= !run.compilers.isEmpty() || !run.checks.isEmpty();
     }
 }
@@ -137,7 +146,7 @@ void RunPartBuilder::keepPlainLines(qsizetype count)
     m_plainLines.clear();
 }
 
-RunPart RunPartBuilder::finish(const QList<FailedStep> &failedSteps, int lastLine)
+RunPart RunPartBuilder::finish(QList<FailedStep> failedSteps, int lastLine)
 {
     qsizetype adjoining = 0;
     while (adjoining < m_plainLines.size() && m_plainLines.at(adjoining).origin.line == m_lastOutput + adjoining + 1)
@@ -154,6 +163,8 @@ RunPart RunPartBuilder::finish(const QList<FailedStep> &failedSteps, int lastLin
     if (const double seconds = std::max(m_statedSeconds, m_measuredSeconds); seconds > 0)
         run.seconds = seconds;
 
+    if (run.outcome == Outcome::Succeeded)
+        failedSteps.removeIf(isOfTestProgram);
     // What failed before "Configuring done" was another process, and the project made do without it. Before 3.15,
     // CMake says that the build files have been written even if generating them failed.
     const int forgivenUpTo = m_configuredAt > 0 || run.outcome != Outcome::Succeeded ? m_configuredAt : run.ending.line;
@@ -161,7 +172,7 @@ RunPart RunPartBuilder::finish(const QList<FailedStep> &failedSteps, int lastLin
     if (m_lastError > forgivenUpTo || hasFailedStep)
         run.outcome = Outcome::Failed;
     if (run.outcome == Outcome::Failed)
-        run.failedSteps = failedSteps;
+        run.failedSteps = std::move(failedSteps);
     return std::move(m_part);
 }
 

@@ -27,7 +27,7 @@ public:
     /// It is taken for the error if the configure fails and shows no other.
     void takeHeadlessMessage(const Message &message) { m_headless = message; }
 
-    RunPart finish(const QList<FailedStep> &failedSteps, int lastLine);
+    RunPart finish(QList<FailedStep> failedSteps, int lastLine);
 
 private:
     bool takeClosingStatus(const LogLine &status);

@@ -100,6 +100,7 @@ private Q_SLOTS:
             "CMake Error at|/long/a.cmake:1|(f):|  one|two|Call Stack (most recent call first):|"
             "  /long/b.cmake:2|(g)",
             "E() [/long/a.cmake:1:f / /long/b.cmake:2:g] one two");
+        row("one line that lost its indent", "CMake Error: x|      CMake Error: y", "E() [] x / E() [] y");
         row("all on one line", "CMake Error at a:1 (f): x y", "E() [a:1:f] x y");
         row("standard output cuts in",
             "CMake Error at a:1 (f):|  one|-- Configuring incomplete, errors occurred!|  two", "E() [a:1:f] one two");
@@ -215,6 +216,17 @@ private Q_SLOTS:
         QCOMPARE(run.seconds, 2.0);
     }
 
+    void cmakeGuiPrintsNoDashes()
+    {
+        const Run run = onlyRunOf("The C compiler identification is MSVC 19.38|Looking for a|Looking for a - not found|"
+                                  "Found ZLIB: C:/z.lib|Configuring done (1.0s)|Generating done (0.5s)");
+        QCOMPARE(toString(run.outcome), u"succeeded"_s);
+        QCOMPARE(run.compilers.value(0).version, u"19.38"_s);
+        QCOMPARE(run.checks.size(), 1);
+        QCOMPARE(described(run.packages, describePackage), u"+ZLIB|||C:/z.lib||"_s);
+        QCOMPARE(onlyRunOf("Could NOT find Z (missing: Z_LIB)").packages.size(), 1);
+    }
+
     void commands_data()
     {
         addColumns();
@@ -271,6 +283,11 @@ private Q_SLOTS:
             "app bin/app 4");
         row("no line looks like an error", "FAILED: gen.h|tool x|/bin/sh: 1: tool: not found|ninja: build stopped: x",
             " gen.h 3,1");
+        row("the command was cut out", "FAILED: gen.h|/bin/sh: 1: tool: not found", " gen.h 2,1");
+        row("a check's output pasted below",
+            "-- Build files have been written to: /b|/usr/bin/ld: cannot find -lpthreads|"
+            "make[1]: *** [CMakeFiles/cmTC_1a.dir/build.make:9: cmTC_1a] Error 1|make: *** [cmTC_1a/fast] Error 2",
+            "");
         row("ninja lacks a file", "ninja: error: '/l/z.a', needed by 'app', missing and no known rule to make it",
             "  1");
         row("MSBuild repeats itself",
