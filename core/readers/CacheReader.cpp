@@ -9,7 +9,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostIssues = 100;
+constexpr qsizetype mostDamagedLines = 100;
 constexpr int mostTitleLines = 60;
 
 bool isBlank(QChar c)
@@ -133,7 +133,7 @@ Parsed<Variables> readCache(const SourceText &text)
             entry->help = help;
             entry->origin = text.origin(number);
             cache.value.set(std::move(*entry));
-        } else if (!entry && cache.issues.size() < mostIssues) {
+        } else if (!entry && cache.issues.size() < mostDamagedLines) {
             cache.issues.append({tr("This line is not a KEY:TYPE=VALUE entry, so it was skipped: %1")
                                      .arg(elided(line.left(100).toString(), 80)),
                                  text.origin(number)});

@@ -2,6 +2,7 @@
 
 #include "ui/common/Theme.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -151,6 +152,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     switch (metric) {
     case PM_SplitterWidth:
         return 1;
+    case PM_FocusFrameHMargin: // The padding of a table's cells.
+        return qobject_cast<const QAbstractItemView *>(widget) ? 6 : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_HeaderMargin:
+        return 6;
     case PM_TabBarTabShiftVertical:
     case PM_TabBarTabOverlap:
         return 0;

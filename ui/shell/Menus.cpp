@@ -1,7 +1,10 @@
 #include "ui/shell/Menus.h"
 
 #include "ui/common/Appearance.h"
+#include "ui/search/GoToDialog.h"
+#include "ui/share/ShareDialog.h"
 #include "ui/shell/HelpDialogs.h"
+#include "ui/shell/NoticeBar.h"
 #include "ui/shell/Opener.h"
 #include "ui/shell/Settings.h"
 #include "ui/shell/ViewStack.h"
@@ -54,6 +57,10 @@ void Menus::addFileMenu()
     menu->addSeparator();
     addForBuild(menu, tr("Add a &log to this build…"), {}, [&] { opener.askForLog(); });
     addForBuild(menu, tr("&Reload"), Qt::Key_F5, [&, this] { workspace.reload(currentBuild().id); });
+    menu->addSeparator();
+    addForBuild(menu, tr("&Save pack…"), QKeySequence::Save, [this] { share(SharedForm::Pack); });
+    addForBuild(menu, tr("&Export report…"), Qt::CTRL | Qt::Key_E, [this] { share(SharedForm::Report); });
+    addForBuild(menu, tr("Copy su&mmary…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { share(SharedForm::Summary); });
     menu->addSeparator();
     addForBuild(menu, tr("&Close build"), Qt::CTRL | Qt::Key_W, [&, this] { workspace.close(currentBuild().id); });
     add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_parts.window.close(); });
@@ -130,7 +137,29 @@ void Menus::stepThroughBuilds(int step)
     m_context.navigator.showBuild(builds.at((index + step + builds.size()) % builds.size()).id);
 }
 
-void Menus::goToAnything() { }
+void Menus::share(SharedForm form)
+{
+    QList<SnapshotPtr> builds{currentBuild().snapshot};
+    for (const OpenBuild &other : m_context.workspace.builds()) {
+        if (form == SharedForm::Report && other.id != currentBuild().id)
+            builds.append(other.snapshot);
+    }
+    auto *dialog = new ShareDialog(form, builds, &m_parts.window);
+    connect(dialog, &ShareDialog::shared, this,
+            [this](const QString &message) { m_parts.notices.post(u"shared"_s, Severity::Note, message); });
+    dialog->open();
+}
+
+void Menus::goToAnything()
+{
+    QList<QAction *> commands = m_all;
+    commands.removeAll(m_goTo);
+    const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
+    auto *dialog = new GoToDialog(build ? build->snapshot : nullptr, commands, &m_parts.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &GoToDialog::subjectChosen, &m_context.navigator, &Navigator::open);
+    dialog->show();
+}
 
 void Menus::refresh()
 {

@@ -10,6 +10,7 @@ namespace buildscope {
 class NoticeBar;
 class Opener;
 class ViewStack;
+enum class SharedForm : std::uint8_t;
 
 /// The window's commands, in its menu bar.
 class Menus : public QObject
@@ -46,6 +47,7 @@ private:
 
     const OpenBuild &currentBuild() const;
     void stepThroughBuilds(int step);
+    void share(SharedForm form);
     void goToAnything();
     void refresh();
 

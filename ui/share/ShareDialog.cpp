@@ -1,0 +1,163 @@
+#include "ui/share/ShareDialog.h"
+
+#include "core/export/SaveFile.h"
+#include "core/export/SummaryMarkdown.h"
+#include "core/export/Zip.h"
+#include "core/export/html/HtmlReport.h"
+#include "core/input/InputError.h"
+#include "core/load/RedactedSnapshot.h"
+#include "core/model/Wording.h"
+#include "ui/common/DetailPane.h"
+#include "ui/common/RichText.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+
+#include <array>
+
+namespace buildscope {
+namespace {
+
+constexpr qsizetype mostReplacementsShown = 500;
+
+struct FormWording {
+    QString title;
+    QString explanation;
+    QString button;
+    QString suffix;
+};
+
+FormWording wordingOf(SharedForm form)
+{
+    const std::array<FormWording, 3> wordings{{
+        {tr("Save pack"), tr("One zip of the files that were read. It opens in any Buildscope as the same build."),
+         tr("&Save…"), u"zip"_s},
+        {tr("Export report"), tr("One HTML page of the open builds, which needs only a browser."), tr("&Save…"),
+         u"html"_s},
+        {tr("Copy summary"), tr("A few lines of Markdown for a bug report."), tr("&Copy"), {}},
+    }};
+    return wordings.at(static_cast<size_t>(form));
+}
+
+QList<Replacement> replacementsIn(const QList<SnapshotPtr> &builds)
+{
+    QList<Replacement> replacements;
+    for (const SnapshotPtr &build : builds)
+        replacements += redactorFor(packOf(*build)).replacements();
+    return replacements;
+}
+
+QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, bool isRedacted)
+{
+    if (form == SharedForm::Pack) {
+        const Pack pack = packOf(*builds.first());
+        return zipOf(packEntries(isRedacted ? redacted(pack, redactorFor(pack)) : pack));
+    }
+    for (SnapshotPtr &build : builds)
+        build = isRedacted ? redacted(build) : build;
+    return (form == SharedForm::Report ? htmlReport(builds) : summaryMarkdown(*builds.first())).toUtf8();
+}
+
+Html replacementTable(const QList<Replacement> &replacements)
+{
+    const std::array kinds{tr("User name"), tr("Host name"), tr("Credentials"), tr("Secret")};
+    QList<QList<Html>> rows;
+    for (const Replacement &replacement : replacements.mid(0, mostReplacementsShown)) {
+        rows.append({Html::toned(kinds.at(static_cast<size_t>(replacement.kind)), Tone::Muted),
+                     Html::code(elided(replacement.original, 60)), tr("becomes"), Html::code(replacement.standIn)});
+    }
+    const qsizetype rest = replacements.size() - rows.size();
+    return Html::table(rows) + (rest > 0 ? Html::paragraph(tr("and %1 more").arg(rest)) : Html());
+}
+
+} // namespace
+
+ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWidget *parent)
+    : QDialog(parent)
+    , m_form(form)
+    , m_builds(builds)
+    , m_redact(new QCheckBox(tr("&Replace user names, host names, credentials and secrets")))
+    , m_preview(new DetailPane(tr("What will be replaced")))
+{
+    const FormWording wording = wordingOf(form);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(wording.title);
+    m_redact->setChecked(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_share = buttons->addButton(wording.button, QDialogButtonBox::AcceptRole);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addWidget(new RichText(wording.explanation));
+    layout->addWidget(m_redact);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(buttons);
+    resize(620, 400);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::askAndShare);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_redact, &QCheckBox::toggled, this, &ShareDialog::showReplacements);
+    connect(&m_replacements, &QFutureWatcherBase::finished, this, &ShareDialog::showReplacements);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, &ShareDialog::finish);
+    m_replacements.setFuture(QtConcurrent::run(replacementsIn, builds));
+    showReplacements();
+}
+
+void ShareDialog::showReplacements()
+{
+    if (!m_redact->isChecked())
+        m_preview->setContent(tr("Everything is shared as it is."));
+    else if (!m_replacements.isFinished())
+        m_preview->setContent(tr("Looking for what to replace…"));
+    else if (m_replacements.result().isEmpty())
+        m_preview->setContent(tr("Nothing was found that needs replacing."));
+    else
+        m_preview->setContent(replacementTable(m_replacements.result()));
+}
+
+void ShareDialog::askAndShare()
+{
+    const FormWording wording = wordingOf(m_form);
+    const QString proposal = m_builds.first()->name + u'.' + wording.suffix;
+    if (m_form == SharedForm::Summary)
+        shareTo({});
+    else if (const QString path = QFileDialog::getSaveFileName(this, wording.title, proposal, u"*."_s + wording.suffix);
+             !path.isEmpty())
+        shareTo(path);
+}
+
+void ShareDialog::shareTo(const QString &path)
+{
+    m_path = path;
+    m_share->setEnabled(false);
+    m_preview->setContent(tr("Writing…"));
+    m_writing.setFuture(QtConcurrent::run([form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path] {
+        try {
+            const QByteArray content = contentOf(form, builds, isRedacted);
+            return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
+        } catch (const InputError &error) {
+            return Written{{}, error.message};
+        }
+    }));
+}
+
+void ShareDialog::finish()
+{
+    const Written written = m_writing.result();
+    if (!written.failure.isEmpty()) {
+        m_preview->setContent(Html::toned(written.failure, Tone::Bad));
+        m_share->setEnabled(true);
+        return;
+    }
+    if (m_path.isEmpty())
+        QApplication::clipboard()->setText(QString::fromUtf8(written.summary));
+    Q_EMIT shared(m_path.isEmpty() ? tr("The summary is on the clipboard.") : tr("Saved %1.").arg(m_path));
+    accept();
+}
+
+} // namespace buildscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/load/Redactor.h"
+#include "core/load/Snapshot.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QCheckBox;
+class QPushButton;
+
+namespace buildscope {
+
+class DetailPane;
+
+enum class SharedForm : std::uint8_t { Pack, Report, Summary };
+
+/// Shows what redaction will replace, and then saves a pack or a report, or copies a summary.
+class ShareDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWidget *parent);
+
+    /// Writes without asking for a file. The summary goes to the clipboard, and takes no path.
+    void shareTo(const QString &path);
+
+Q_SIGNALS:
+    void shared(const QString &message);
+
+private:
+    struct Written {
+        QByteArray summary;
+        QString failure;
+    };
+
+    void showReplacements();
+    void askAndShare();
+    void finish();
+
+    SharedForm m_form;
+    QList<SnapshotPtr> m_builds;
+    QString m_path;
+    QCheckBox *m_redact;
+    DetailPane *m_preview;
+    QPushButton *m_share;
+    QFutureWatcher<QList<Replacement>> m_replacements;
+    QFutureWatcher<Written> m_writing;
+};
+
+} // namespace buildscope
