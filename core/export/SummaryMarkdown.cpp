@@ -9,8 +9,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostItems = 8;
-constexpr qsizetype mostFeatures = 12;
+constexpr qsizetype mostBullets = 8;
 
 QString labelled(const QString &label, const QString &text)
 {
@@ -22,7 +21,7 @@ QString toolchainTable(const BuildSummary &summary)
     QString rows;
     for (const Tool &tool : summary.tools) {
         rows += u"| %1 | %2 | %3 |\n"_s.arg(markdownText(tool.title), markdownText(toolGlance(tool)),
-                                           markdownText(tool.state == Presence::Found ? tool.path : QString()));
+                                            markdownText(tool.state == Presence::Found ? tool.path : QString()));
     }
     return rows.isEmpty() ? rows : tr("| Toolchain | Version | Path |") + u"\n| --- | --- | --- |\n"_s + rows;
 }
@@ -30,7 +29,7 @@ QString toolchainTable(const BuildSummary &summary)
 QString findingList(const Snapshot &snapshot)
 {
     QString list;
-    for (const Finding &finding : snapshot.findings.mid(0, mostItems))
+    for (const Finding &finding : snapshot.findings.mid(0, mostBullets))
         list += labelled(toString(finding.severity), findingLine(snapshot, finding));
     return list;
 }
@@ -39,13 +38,10 @@ QString settingList(const Snapshot &snapshot, const BuildSummary &summary)
 {
     QString list;
     for (const bool on : {true, false}) {
-        QStringList names;
-        for (const Feature &feature : summary.featuresThatAre(on))
-            names.append(feature.name);
-        if (!names.isEmpty())
-            list += labelled(on ? tr("On") : tr("Off"), listed(names, mostFeatures));
+        if (const QString names = featureLine(summary, on); !names.isEmpty())
+            list += labelled(on ? tr("On") : tr("Off"), names);
     }
-    for (const ReadIssue &issue : snapshot.readIssues.mid(0, mostItems))
+    for (const ReadIssue &issue : snapshot.readIssues.mid(0, mostBullets))
         list += labelled(tr("Could not be read"), readIssueText(snapshot, issue));
     return list;
 }

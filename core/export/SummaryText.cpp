@@ -1,6 +1,5 @@
 #include "core/export/SummaryText.h"
 
-#include "core/analysis/summary/BuildSummary.h"
 #include "core/export/FindingsText.h"
 #include "core/export/Terminal.h"
 #include "core/model/Wording.h"
@@ -10,9 +9,9 @@
 namespace buildscope {
 namespace {
 
-constexpr int indent = 2;
+constexpr int sectionIndent = 2;
 constexpr qsizetype mostRows = 10;
-constexpr qsizetype mostFeatures = 16;
+constexpr qsizetype mostFeatures = 12;
 constexpr qsizetype widestName = 32;
 constexpr qsizetype narrowestText = 30;
 
@@ -30,15 +29,15 @@ QString columns(const Rows &rows, int width, qsizetype most = mostRows)
     qsizetype nameWidth = 0;
     for (const auto &[name, text] : shown)
         nameWidth = std::max(nameWidth, std::min(name.size(), widestName));
-    const int margin = indent + static_cast<int>(nameWidth) + 2;
+    const int margin = sectionIndent + static_cast<int>(nameWidth) + 2;
     QString lines;
     for (const auto &[name, text] : shown) {
         const QString right = wrapped(text, std::max<int>(width, margin + narrowestText), margin);
-        const QString left = QString(indent, u' ') + name;
+        const QString left = QString(sectionIndent, u' ') + name;
         lines += name.size() > nameWidth ? left + u'\n' + right : left + right.sliced(left.size());
     }
     if (rows.size() > most)
-        lines += wrapped(tr("and %1 more").arg(rows.size() - most), width, indent);
+        lines += wrapped(tr("and %1 more").arg(rows.size() - most), width, sectionIndent);
     return lines;
 }
 
@@ -52,7 +51,7 @@ QString attention(const Snapshot &snapshot, const BuildSummary &summary, int wid
         remarks.append(summary.harmless + u'.');
     if (!rows.isEmpty())
         remarks.append(tr("\"buildscope-cli check\" gives causes and fixes."));
-    return columns(rows, width) + wrapped(remarks.join(u' '), width, indent);
+    return columns(rows, width) + wrapped(remarks.join(u' '), width, sectionIndent);
 }
 
 QString toolchain(const BuildSummary &summary, int width)
@@ -71,11 +70,8 @@ QString features(const BuildSummary &summary, int width)
 {
     Rows rows;
     for (const bool on : {true, false}) {
-        QStringList names;
-        for (const Feature &feature : summary.featuresThatAre(on))
-            names.append(feature.isLost ? tr("%1 (not found)").arg(feature.name) : feature.name);
-        if (!names.isEmpty())
-            rows.append({on ? tr("on") : tr("off"), listed(names, mostFeatures)});
+        if (const QString names = featureLine(summary, on); !names.isEmpty())
+            rows.append({on ? tr("on") : tr("off"), names});
     }
     return columns(rows, width);
 }
@@ -98,15 +94,24 @@ QString summaryText(const Snapshot &snapshot, int width)
         starts.append({point.target, point.reason});
     QString issues;
     for (const ReadIssue &issue : snapshot.readIssues)
-        issues += wrapped(readIssueText(snapshot, issue), width, indent);
+        issues += wrapped(readIssueText(snapshot, issue), width, sectionIndent);
 
     QString text = styled(summary.title, TextStyle::Bold) + u'\n' + wrapped(summary.sentence, width);
     if (!summary.facts.isEmpty())
         text += styled(wrapped(summary.factTexts().join(u" · "), width).chopped(1), TextStyle::Faint) + u'\n';
     return text + section(tr("Needs attention"), attention(snapshot, summary, width))
            + section(tr("Toolchain"), toolchain(summary, width)) + section(tr("Start here"), columns(starts, width))
-           + section(tr("Features"), features(summary, width)) + section(tr("Folders"), parts(summary.folders, width)) + section(tr("Subprojects and bundled libraries"), parts(summary.subprojects, width))
+           + section(tr("Features"), features(summary, width)) + section(tr("Folders"), parts(summary.folders, width))
+           + section(tr("Subprojects and bundled libraries"), parts(summary.subprojects, width))
            + section(tr("Could not be read"), issues);
+}
+
+QString featureLine(const BuildSummary &summary, bool on)
+{
+    QStringList names;
+    for (const Feature &feature : summary.featuresThatAre(on))
+        names.append(feature.isLost ? tr("%1 (not found)").arg(feature.name) : feature.name);
+    return listed(names, mostFeatures);
 }
 
 QString findingLine(const Snapshot &snapshot, const Finding &finding)

@@ -22,10 +22,12 @@ Html dotted(const QList<Html> &parts)
     return Html::join(parts, muted(u" · "_s));
 }
 
-QString firstSentence(const QString &text)
+/// Whole sentences, as few as say something: a very short one only repeats the title.
+QString opening(const QString &text)
 {
+    constexpr qsizetype shortestOpening = 30;
     const QString line = text.section(u'\n', 0, 0);
-    const qsizetype stop = line.indexOf(u". ");
+    const qsizetype stop = line.indexOf(u". ", shortestOpening);
     return elided(stop < 0 ? line : line.first(stop + 1), longestAdvice);
 }
 
@@ -50,7 +52,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
 {
     const Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
                        + Html::badge(toString(finding.severity), toneOf(finding.severity));
-    const QString advice = (firstSentence(finding.detail) + u' ' + firstSentence(finding.fix)).trimmed();
+    const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix)).trimmed();
     QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
                       Html::evidence(snapshot, finding.evidence, 1)};
     const auto node = std::ranges::find_if(

@@ -203,7 +203,7 @@ QString toolGlance(const Tool &tool)
     QString text = tool.headline();
     if (tool.state != Presence::Found)
         return text;
-    if (!tool.architectures.isEmpty())
+    if (!tool.architectures.isEmpty() && tool.id != u"system")
         text = tr("%1 for %2").arg(text, listed(tool.architectures));
     return tool.certainty == Certainty::Inferred ? tr("%1 (inferred)").arg(text) : text;
 }

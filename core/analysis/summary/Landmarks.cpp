@@ -42,7 +42,7 @@ QString targetCount(qsizetype count)
 }
 
 /// The top project's targets are under the empty name. A cache places no target, so there the name has to tell:
-/// "zip" and "zip_static" are taken for the subproject Zip's.
+/// "zip" and "libzip_static" are taken for the subproject Zip's.
 QHash<QString, QList<NodeId>> byProject(const Build &build)
 {
     QHash<QString, QString> spellings;
@@ -56,7 +56,8 @@ QHash<QString, QList<NodeId>> byProject(const Build &build)
         QString project = node.project;
         if (build.structure.graphSource == GraphSource::Cache) {
             const QString name = node.name.toLower();
-            project = spellings.value(name, spellings.value(name.section(u'_', 0, 0).section(u'-', 0, 0)));
+            const QString stem = name.mid(name.startsWith(u"lib") ? 3 : 0).section(u'_', 0, 0).section(u'-', 0, 0);
+            project = spellings.value(name, spellings.value(stem));
         }
         targets[project == build.name ? QString() : project].append(id);
     }
@@ -135,13 +136,13 @@ void pickByLinks(StartingPointPicker &picker, const TargetGraph &graph)
                 [&](NodeId id, bool isTop) {
                     return (isTop ? tr("links the most: %1") : tr("links %1")).arg(libraries(links[id].size()));
                 });
+    picker.pick([&](NodeId id) { return users[id].size(); },
+                [&](NodeId id, bool isTop) {
+                    return (isTop ? tr("the project's most used: linked by %1") : tr("linked by %1"))
+                        .arg(targetCount(users[id].size()));
+                });
     picker.pick(
-        [&](NodeId id) { return users[id].size(); },
-        [&](NodeId id, bool isTop) {
-            return (isTop ? tr("the most used: linked by %1") : tr("linked by %1")).arg(targetCount(users[id].size()));
-        });
-    picker.pick(
-        [&](NodeId id) { return dependents[id] > 1 ? dependents[id] : 0; },
+        [&](NodeId id) { return dependents[id] > 2 ? dependents[id] : 0; },
         [&](NodeId id, bool) { return tr("a base library: %1 depend on it").arg(targetCount(dependents[id])); });
     picker.pick([&](NodeId id) { return graph.node(id).kind == NodeKind::Executable ? pulledIn[id] : 0; },
                 [&](NodeId id, bool) { return tr("a program that pulls in %1").arg(libraries(pulledIn[id])); });
@@ -195,8 +196,13 @@ QList<StartingPoint> startingPointsOf(const Build &build)
     const TargetGraph &graph = build.graph;
     StartingPointPicker picker(build);
     pickByLinks(picker, graph);
-    picker.pick([&](NodeId id) { return graph.node(id).name.compare(build.name, Qt::CaseInsensitive) == 0; },
-                [](NodeId, bool) { return tr("bears the project's name"); });
+    const auto likeness = [&](NodeId id) -> qsizetype {
+        const Node &node = graph.node(id);
+        if (build.name.isEmpty() || !node.name.startsWith(build.name, Qt::CaseInsensitive))
+            return 0;
+        return node.name.size() == build.name.size() ? graph.size() + 1 : node.links.size();
+    };
+    picker.pick(likeness, [](NodeId, bool) { return tr("bears the project's name"); });
     for (qsizetype count = picker.points().size(); count < fewestStartingPoints; ++count) {
         const auto nearness = [&](NodeId id) {
             constexpr qsizetype farthest = 1000;

@@ -10,14 +10,14 @@
 #include "core/layout/FirstPicture.h"
 #include "core/model/Wording.h"
 
+#include <utility>
+
 namespace buildscope {
 namespace {
 
 constexpr qsizetype mostQuotes = 4;
 constexpr qsizetype longestQuote = 300;
 constexpr qsizetype mostLinks = 60;
-
-constexpr auto tag = &Markup::tag;
 
 Markup code(const QString &text)
 {
@@ -41,7 +41,8 @@ Markup featureTable(const QString &heading, const QList<Feature> &features)
 {
     Markup rows;
     for (const Feature &feature : features)
-        rows += Markup::row({code(feature.name) + (feature.isLost ? tr(" (not found)") : QString()), muted(feature.help)});
+        rows +=
+            Markup::row({code(feature.name) + (feature.isLost ? tr(" (not found)") : QString()), muted(feature.help)});
     return Markup::fold(heading.arg(features.size()), Markup::table({tr("Option"), tr("Help")}, rows));
 }
 
@@ -83,8 +84,11 @@ Markup findingCard(const Snapshot &snapshot, const Finding &finding)
 {
     Markup card = tag("h3", tag("span class=badge", toString(finding.severity)) + u" "_s + finding.title)
                   + tag("p", finding.detail);
-    if (!finding.fix.isEmpty())
-        card += tag("p", tag("b", finding.isGuess ? tr("Fix (a guess): ") : tr("Fix: ")) + finding.fix);
+    Markup label = tag("b", finding.isGuess ? tr("Fix (a guess): ") : tr("Fix: "));
+    for (const QString &line : finding.fix.split(u'\n', Qt::SkipEmptyParts)) {
+        const bool isCommand = finding.commands.contains(line.trimmed());
+        card += isCommand ? tag("pre class=command", line.trimmed()) : tag("p", std::exchange(label, {}) + line);
+    }
     Markup followers;
     for (const Finding &follower : finding.followers)
         followers += tag("li", findingLine(snapshot, follower));
@@ -116,8 +120,8 @@ Markup toolchain(const Snapshot &snapshot)
             const QString value = detail.value.isEmpty() ? toString(detail.state) : detail.value;
             details += tag("div", muted(detail.label + u' ') + (detail.isCode ? code(value) : value));
         }
-        rows += Markup::row(
-            {tool.title, tag("b", toolGlance(tool)), details, muted(snapshot.describe(tool.evidence.value(0)))});
+        rows += Markup::row({tool.title, tag("b", toolGlance(tool)), details,
+                             tag("span class='muted place'", snapshot.describe(tool.evidence.value(0)))});
     }
     return Markup::table({tr("Tool"), tr("In use"), tr("Details"), tr("Evidence")}, rows);
 }
@@ -131,8 +135,8 @@ Markup linkTable(const TargetGraph &graph)
         QStringList names;
         for (const Link &link : node.links)
             names.append(graph.node(link.to).label());
-        const Markup links = names.isEmpty() ? muted(node.linksRecorded ? tr("nothing") : tr("not recorded"))
-                                             : listed(names, mostLinks);
+        const Markup links =
+            names.isEmpty() ? muted(node.linksRecorded ? tr("nothing") : tr("not recorded")) : listed(names, mostLinks);
         rows += Markup::row({code(node.name), muted(kindWords(node.kind)), links});
     }
     return Markup::table({tr("Target"), tr("Kind"), tr("Links")}, rows);
@@ -162,7 +166,8 @@ Markup packages(const Build &build)
         rows += Markup::row({package.name, state, package.version,
                              package.reason.isEmpty() ? code(package.location) : muted(package.reason)});
     }
-    return Markup::fold(packagesTally(build), Markup::table({tr("Package"), tr("State"), tr("Version"), tr("Details")}, rows));
+    return Markup::fold(packagesTally(build),
+                        Markup::table({tr("Package"), tr("State"), tr("Version"), tr("Details")}, rows));
 }
 
 Markup variables(const Build &build)

@@ -10,8 +10,6 @@
 namespace buildscope {
 namespace {
 
-constexpr auto tag = &Markup::tag;
-
 Markup cellMarkup(const ComparedCell &cell)
 {
     constexpr std::array tagByMark{"span", "ins", "del", "i"};

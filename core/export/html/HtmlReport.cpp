@@ -8,8 +8,6 @@
 namespace buildscope {
 namespace {
 
-constexpr auto tag = &Markup::tag;
-
 // The policy is a second guard: even if some text were taken for markup, it could run and fetch nothing.
 constexpr QStringView head = uR"(<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -50,7 +48,10 @@ figure { margin: 0; border: 1px solid var(--border); border-radius: 8px; overflo
 figure svg { display: block; margin: auto; max-width: 100%; height: auto; }
 .comparison table { table-layout: fixed; }
 .changed { background: var(--changed); }
+ins, del, .place { display: inline-block; }
 ins { color: var(--good); } del { color: var(--bad); }
+.place { width: 12em; }
+.command { margin: 4px 0; padding: 4px 10px; border: 1px solid var(--border); background: none; user-select: all; }
 @media (max-width: 760px), print { nav { display: none; } main { padding: 0 14px; } }
 </style>)";
 

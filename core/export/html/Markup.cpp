@@ -16,10 +16,10 @@ Markup Markup::trusted(const QString &html)
     return markup;
 }
 
-Markup Markup::tag(const char *opening, const Markup &content)
+Markup tag(const char *opening, const Markup &content)
 {
     const QString inside = QString::fromLatin1(opening);
-    return trusted(u"<%1>%2</%3>"_s.arg(inside, content.m_html, inside.left(inside.indexOf(u' '))));
+    return Markup::trusted(u"<%1>%2</%3>"_s.arg(inside, content.html(), inside.left(inside.indexOf(u' '))));
 }
 
 Markup Markup::anchor(const QString &id, const Markup &content)

@@ -13,8 +13,6 @@ public:
 
     /// For what the program itself wrote, never for text from an input.
     static Markup trusted(const QString &html);
-    /// The opening tag's inside is written out, as in `tag("p class=muted", text)`.
-    static Markup tag(const char *opening, const Markup &content);
     /// The id is made by the program: letters, digits and dashes.
     static Markup anchor(const QString &id, const Markup &content);
     static Markup link(const QString &id, const Markup &content);
@@ -32,5 +30,8 @@ public:
 private:
     QString m_html;
 };
+
+/// The opening tag's inside is written out, as in `tag("p class=muted", text)`.
+Markup tag(const char *opening, const Markup &content);
 
 } // namespace buildscope

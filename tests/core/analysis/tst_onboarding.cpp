@@ -120,9 +120,9 @@ private Q_SLOTS:
         QStringList points;
         for (const StartingPoint &point : startingPointsOf(snapshot->build))
             points.append(point.target + u": "_s + point.reason);
-        QCOMPARE(points,
-                 QStringList({u"engine: links the most: 3 libraries"_s, u"util: the most used: linked by 3 targets"_s,
-                              u"base: a base library: 5 targets depend on it"_s}));
+        QCOMPARE(points, QStringList({u"engine: links the most: 3 libraries"_s,
+                                      u"util: the project's most used: linked by 3 targets"_s,
+                                      u"base: a base library: 5 targets depend on it"_s}));
     }
 
     void findsWhatWasMeant_data()
