@@ -33,7 +33,7 @@ QList<int> distancesOf(const GraphIndex &index, const GraphListing &listing)
     return listing.focus ? distancesFrom(followed(index, listing), {*listing.focus}, listing.depth) : QList<int>();
 }
 
-QString heading(const GraphIndex &index, const GraphListing &listing, qsizetype reached)
+QString listingHeading(const GraphIndex &index, const GraphListing &listing, qsizetype reached)
 {
     if (!listing.focus)
         return graphSize(index);
@@ -84,7 +84,7 @@ QString graphText(const GraphIndex &index, const GraphListing &listing, int widt
     const QList<NodeId> nodes = listedNodes(index, listing);
     const QList<int> distances = distancesOf(index, listing);
 
-    QString text = heading(index, listing, nodes.size() - 1) + u"\n\n"_s;
+    QString text = listingHeading(index, listing, nodes.size() - 1) + u"\n\n"_s;
     for (const NodeId id : nodes) {
         const bool isAtTheEdge = listing.focus && distances[id] == listing.depth;
         const bool hasSomethingToSay = index.node(id).isTarget() || !followed(index, listing)[id].isEmpty();

@@ -9,7 +9,7 @@
 namespace buildscope {
 namespace {
 
-QStringList linesOf(const PictureBox &box, const Picture &picture)
+QStringList labelLinesOf(const PictureBox &box, const Picture &picture)
 {
     QStringList lines{box.label};
     if (!box.note.isEmpty())
@@ -56,7 +56,7 @@ QString dotNode(const PictureBox &box, const Picture &picture)
     constexpr std::array<QStringView, 5> shapes{u"", u"shape=ellipse", u"style=solid", u"style=\"rounded,dashed\"",
                                                 u"shape=box3d, style=solid"};
     QStringList attributes{shapes.at(static_cast<size_t>(box.shape)).toString()};
-    if (const QStringList lines = linesOf(box, picture); lines != QStringList{box.key})
+    if (const QStringList lines = labelLinesOf(box, picture); lines != QStringList{box.key})
         attributes.append(u"label="_s + dotString(lines));
     attributes.removeAll(QString());
     return dotStatement(dotString({box.key}), attributes, box.mark);
@@ -81,8 +81,8 @@ QString mermaidNode(int index, const Picture &picture)
 {
     constexpr std::array<QStringView, 5> shapes{u"(%1)", u"([%1])", u"[%1]", u"{{%1}}", u"[[%1]]"};
     const PictureBox &box = picture.boxes[index];
-    return u"    n%1"_s.arg(index) + shapes.at(static_cast<size_t>(box.shape)).arg(mermaidString(linesOf(box, picture)))
-           + u'\n';
+    return u"    n%1"_s.arg(index)
+           + shapes.at(static_cast<size_t>(box.shape)).arg(mermaidString(labelLinesOf(box, picture))) + u'\n';
 }
 
 } // namespace

@@ -100,8 +100,9 @@ void drawBox(Surface &surface, const PictureBox &box, const QRectF &rect, Emphas
     const Ink ink = inkOf(box.mark, isLit ? Ink::Accent : look.ink);
     const double paleness = box.mark == PictureMark::Missing ? 0.25 : look.fill;
     const Tint fill = emphasis == Emphasis::Selected ? Tint{ink} : tint(inkOf(box.mark, look.ink), paleness, emphasis);
+    const bool isDashed = box.shape == BoxShape::Unrecorded || box.mark == PictureMark::Removed;
     const Stroke outline{tint(ink, isLit || isMarked ? 1 : 0.6, emphasis), isLit || isMarked ? 1.7 : 1,
-                         box.shape == BoxShape::Unrecorded || box.mark == PictureMark::Removed};
+                         isDashed && emphasis != Emphasis::Selected};
     if (box.shape == BoxShape::Group)
         surface.rect(rect.translated(3, 3), look.radius, ground, {outline.tint});
     surface.rect(rect, std::min(look.radius, rect.height() / 2), fill, outline);

@@ -11,8 +11,8 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostBoxes = 300;
-constexpr qsizetype mostArrows = 700;
+constexpr qsizetype mostBoxesLaidOut = 300;
+constexpr qsizetype mostArrowsLaidOut = 700;
 constexpr double margin = 8;
 constexpr double islandGap = 22;
 constexpr double gridGap = 10;
@@ -144,7 +144,7 @@ double PictureLayout::zoomToFit(QSizeF room) const
 
 bool isTooLargeToLayOut(const Picture &picture)
 {
-    return picture.boxes.size() > mostBoxes || picture.arrows.size() > mostArrows;
+    return picture.boxes.size() > mostBoxesLaidOut || picture.arrows.size() > mostArrowsLaidOut;
 }
 
 PictureLayout layOut(const Picture &picture, const LayoutOptions &options, const Progress &progress)

@@ -7,15 +7,15 @@
 namespace buildscope {
 namespace {
 
-using Action = GraphAction::Kind;
-
 QString focusText(const Exploration &exploration)
 {
     const GraphIndex &index = *exploration.index();
     const SceneRequest &request = exploration.request();
     const QString name = index.node(*request.focus).label();
-    if (const std::optional<Dependence> &answer = exploration.answer().dependence)
-        return tr("Why %1 needs %2").arg(name, index.node(answer->to).label());
+    if (const std::optional<Dependence> &answer = exploration.answer().dependence) {
+        const QString text = answer->paths.isEmpty() ? tr("%1, with no path to %2") : tr("Why %1 needs %2");
+        return text.arg(name, index.node(answer->to).label());
+    }
     if (request.side == FocusSide::Users && request.depth == anyDepth) {
         return tr("Without %1, %2")
             .arg(name, counted(index.facts[*request.focus].totalUsers, tr("%1 target breaks"), tr("%1 targets break")));
@@ -31,7 +31,8 @@ Html subjectLine(const Exploration &exploration)
                + Html::toned(tr(" · a row links a column; users come first"), Tone::Muted);
     Html line = Html::bold(tr("Whole build"));
     if (exploration.request().focus)
-        line = GraphAction{Action::ShowAll}.link(tr("Whole build")) + u" › "_s + Html::bold(focusText(exploration));
+        line = GraphAction{GraphAction::Kind::ShowAll}.link(tr("Whole build")) + u" › "_s
+               + Html::bold(focusText(exploration));
     if (!graphCaveat(index).isEmpty())
         line +=
             u"  "_s
@@ -46,7 +47,7 @@ Html graphCaption(const Exploration &exploration)
     QList<Html> links;
     const QMap<Omission, int> &omitted = exploration.answer().scene().omitted;
     for (const auto &[omission, count] : omitted.asKeyValueRange())
-        links.append(GraphAction{Action::Restore, static_cast<int>(omission)}.link(
+        links.append(GraphAction{GraphAction::Kind::Restore, static_cast<int>(omission)}.link(
             omissionText(omission, count).replace(u' ', QChar::Nbsp)));
     const Html leftOut =
         links.isEmpty() ? Html(tr("Nothing is left out")) : Html(tr("Left out: ")) + Html::join(links, u" · "_s);
@@ -56,12 +57,12 @@ Html graphCaption(const Exploration &exploration)
 Html layoutFailurePage(const Exploration &exploration, std::optional<NodeId> selected)
 {
     const FittedScene &fitted = exploration.answer().fitted;
-    QList<Html> offers{GraphAction{Action::ShowMatrix}.link(tr("Show the matrix"))};
+    QList<Html> offers{GraphAction{GraphAction::Kind::ShowMatrix}.link(tr("Show the matrix"))};
     if (isTooLargeToLayOut(fitted.scene.picture)) {
         if (selected) {
             const QString name = exploration.index()->node(*selected).label();
-            offers.append(
-                GraphAction{Action::NarrowFocus, *selected}.link(tr("Show only the neighbours of %1").arg(name)));
+            offers.append(GraphAction{GraphAction::Kind::NarrowFocus, *selected}.link(
+                tr("Show only the neighbours of %1").arg(name)));
         } else {
             offers.append(tr("Or double-click a target in the list to focus on it."));
         }

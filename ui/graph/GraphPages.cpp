@@ -7,8 +7,6 @@
 namespace buildscope {
 namespace {
 
-using Action = GraphAction::Kind;
-
 /// The list beside the graph has the rest, and rich text is slow.
 constexpr qsizetype mostRows = 60;
 
@@ -117,11 +115,11 @@ Html questions(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
     if (focus && focus != id) {
         const bool isBeneath = index.facts[id].layer <= index.facts[*focus].layer;
         const auto [from, to] = isBeneath ? std::pair(*focus, id) : std::pair(id, *focus);
-        links.append(GraphAction{Action::AskWhy, from, to}.link(
+        links.append(GraphAction{GraphAction::Kind::AskWhy, from, to}.link(
             tr("Why does %1 need %2?").arg(index.node(from).label(), index.node(to).label())));
     }
     if (index.facts[id].totalUsers > 0)
-        links.append(GraphAction{Action::ShowBreakage, id}.link(tr("What breaks without it?")));
+        links.append(GraphAction{GraphAction::Kind::ShowBreakage, id}.link(tr("What breaks without it?")));
     return links.isEmpty() ? Html() : Html::paragraph(Html::lines(links));
 }
 
@@ -156,7 +154,7 @@ Html caveatSection(const GraphIndex &index)
         return section;
     return section + Html::paragraph(tr("For the direct links, run this and open the build folder again:"))
            + Html::codeBlock(command)
-           + Html::paragraph(GraphAction{Action::CopyGraphvizCommand}.link(tr("Copy the command")));
+           + Html::paragraph(GraphAction{GraphAction::Kind::CopyGraphvizCommand}.link(tr("Copy the command")));
 }
 
 } // namespace
@@ -217,7 +215,8 @@ Html groupPage(const GraphIndex &index, const Scene &scene, int box)
 {
     const PictureBox &group = scene.picture.boxes[box];
     return Html::title(group.label)
-           + Html::paragraph(muted(group.note + u" · "_s) + GraphAction{Action::ToggleGroup}.link(tr("Open the group")))
+           + Html::paragraph(muted(group.note + u" · "_s)
+                             + GraphAction{GraphAction::Kind::ToggleGroup}.link(tr("Open the group")))
            + Html::section(tr("Members")) + nodeRows(index, scene.members[box]);
 }
 
@@ -242,8 +241,8 @@ Html dependencePage(const GraphIndex &index, const Dependence &answer)
     if (answer.paths.isEmpty()) {
         page += Html::paragraph(noPathText(index, answer));
         if (answer.holdsInReverse)
-            page += Html::paragraph(
-                GraphAction{Action::AskWhy, answer.to, answer.from}.link(tr("Why does %1 need %2?").arg(to, from)));
+            page += Html::paragraph(GraphAction{GraphAction::Kind::AskWhy, answer.to, answer.from}.link(
+                tr("Why does %1 need %2?").arg(to, from)));
         return page;
     }
     page += Html::paragraph(muted(pathsHeading(answer)));
@@ -253,7 +252,8 @@ Html dependencePage(const GraphIndex &index, const Dependence &answer)
         page += Html::section(number == 0 ? tr("Shortest · %1").arg(length) : length);
         Html row = nameChain(index, path, u" → "_s);
         if (answer.paths.size() > 1)
-            row += muted(u" · "_s) + GraphAction{Action::LightPath, number}.link(muted(tr("light only this")));
+            row +=
+                muted(u" · "_s) + GraphAction{GraphAction::Kind::LightPath, number}.link(muted(tr("light only this")));
         page += Html::paragraph(row);
     }
     return page;

@@ -104,10 +104,10 @@ private:
     /// A box that holds much of the build would hide its structure.
     void divideLargeParts(qsizetype total)
     {
-        const qsizetype share = m_grouping == Grouping::Automatic ? total / 4 : total * 3 / 4;
-        const auto isLarge = [&](const NodeGroup &part) {
-            return part.members.size() > std::max<qsizetype>(share, m_budget / 2);
-        };
+        const qsizetype budget = m_budget;
+        const qsizetype share =
+            m_grouping == Grouping::Automatic ? std::clamp(3 * budget, total / 4, total / 2) : total * 3 / 4;
+        const auto isLarge = [&](const NodeGroup &part) { return part.members.size() > std::max(share, budget / 2); };
         for (int round = 0; round < mostRounds && std::ranges::any_of(m_parts, isLarge); ++round) {
             for (const NodeGroup &part : std::exchange(m_parts, {}))
                 m_parts += isLarge(part) ? divided(part) : QList{part};
