@@ -74,7 +74,7 @@ qsizetype lengthOf(const StyledWords &words)
 }
 
 /// Fills lines of this width, and breaks a word only if it is longer than a line.
-QStringList linesOf(const StyledWords &words, qsizetype width)
+QStringList filledLines(const StyledWords &words, qsizetype width)
 {
     QStringList lines(1);
     qsizetype used = 0;
@@ -102,7 +102,7 @@ class TextTable
 public:
     TextTable(const Comparison &comparison, int width);
 
-    QString heading() const;
+    QString labelLine() const;
     QString row(const ComparedRow &row, qsizetype indent) const;
     QString paragraph(const StyledWords &words, qsizetype indent) const;
 
@@ -144,13 +144,13 @@ QString TextTable::inColumns(const QString &title, const QList<StyledWords> &cel
     QString line = title;
     qsizetype padding = m_titleWidth - title.size();
     for (const StyledWords &words : cells) {
-        line += spaces(padding + gap) + linesOf(words, m_cellWidth).first();
+        line += spaces(padding + gap) + filledLines(words, m_cellWidth).first();
         padding = m_cellWidth - lengthOf(words);
     }
     return line + u'\n';
 }
 
-QString TextTable::heading() const
+QString TextTable::labelLine() const
 {
     QList<StyledWords> labels;
     for (const QString &label : m_labels)
@@ -160,7 +160,7 @@ QString TextTable::heading() const
 
 QString TextTable::paragraph(const StyledWords &words, qsizetype indent) const
 {
-    return spaces(indent) + linesOf(words, m_width - indent).join(u'\n' + spaces(indent)) + u'\n';
+    return spaces(indent) + filledLines(words, m_width - indent).join(u'\n' + spaces(indent)) + u'\n';
 }
 
 QString TextTable::stacked(const ComparedRow &row, qsizetype indent) const
@@ -177,7 +177,7 @@ QString TextTable::stacked(const ComparedRow &row, qsizetype indent) const
         const bool isImplied = isMarked && !cell.differs();
         const StyledWords words =
             isImplied ? StyledWords{{elided(plainText(cell), m_width - margin), {}}} : cellWords(cell);
-        QStringList lines = linesOf(words, m_width - margin);
+        QStringList lines = filledLines(words, m_width - margin);
         if (lines.size() > mostLines)
             lines = lines.first(mostLines - 1)
                     << styled(tr("… %1 more lines").arg(lines.size() - mostLines + 1), TextStyle::Faint);
@@ -215,7 +215,7 @@ QString comparisonText(const Comparison &comparison, int width, bool unfolded)
     std::optional<CompareSection> section;
     for (const ComparedRow &row : comparison.rows) {
         if (row.section != section) {
-            text += section ? u"\n"_s : table.heading();
+            text += section ? u"\n"_s : table.labelLine();
             section = row.section;
             text += table.paragraph(wordsOf(comparison.sectionHeading(row.section), TextStyle::Bold), 0);
         }

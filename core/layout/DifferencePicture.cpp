@@ -15,7 +15,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostBoxes = 28;
+constexpr qsizetype mostChangedBoxes = 28;
 constexpr int hidden = -1;
 
 PictureMark markOf(GraphChange change)
@@ -87,7 +87,7 @@ QList<int> addBoxes(Picture &picture, const GraphDifference &difference)
         picture.boxes.append(boxOf(difference.nodes.at(id)));
     };
     for (const int id : touchedNodes(difference)) {
-        if (picture.boxes.size() < mostBoxes)
+        if (picture.boxes.size() < mostChangedBoxes)
             addOwnBox(id);
         else
             overflow[{difference.nodes.at(id).change, difference.nodes.at(id).isTarget}].append(id);
@@ -131,7 +131,7 @@ void addArrows(Picture &picture, const GraphDifference &difference, const QList<
     };
     const Digraph before = reducedWithout(GraphChange::Added);
     const Digraph after = reducedWithout(GraphChange::Removed);
-    const bool isCrowded = counts.size() > 2 * mostBoxes;
+    const bool isCrowded = counts.size() > 2 * mostChangedBoxes;
     for (auto arrow = counts.cbegin(); arrow != counts.cend(); ++arrow) {
         const auto [change, from, to] = arrow.key();
         const bool isImplied = !(change == GraphChange::Removed ? before : after).at(from).contains(to);

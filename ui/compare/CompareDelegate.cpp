@@ -118,17 +118,14 @@ void writeCell(LineWriter &line, const ComparedCell &cell, bool isReference, con
     }
 }
 
-QColor groundOf(const Theme &theme, const QStyleOptionViewItem &option, const ComparedRow *row,
-                const ComparedCell *cell)
-{
-    if (option.state.testFlag(QStyle::State_Selected))
-        return theme.fill(Tone::Accent);
-    if (!row)
-        return theme.panel();
-    return cell && cell->differs() ? theme.fill(Tone::Warning) : theme.background();
-}
-
 } // namespace
+
+QColor rowGround(const Theme &theme, bool isHeading, bool isSelected)
+{
+    if (isSelected)
+        return theme.fill(Tone::Accent);
+    return isHeading ? theme.panel() : theme.background();
+}
 
 Tone toneOf(Mark mark)
 {
@@ -147,7 +144,9 @@ void CompareDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     const ComparedRow *row = m_model.rowAt(index);
     const ComparedCell *cell = m_model.cellAt(index);
     painter->save();
-    painter->fillRect(option.rect, groundOf(theme, option, row, cell));
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    painter->fillRect(option.rect,
+                      cell && cell->differs() ? theme.fill(Tone::Warning) : rowGround(theme, !row, isSelected));
     painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.panel());
     painter->setRenderHint(QPainter::Antialiasing);
 

@@ -10,6 +10,8 @@ namespace buildscope {
 /// The colour of an item that was added, removed or moved.
 Tone toneOf(MarkedItem::Mark mark);
 
+QColor rowGround(const Theme &theme, bool isHeading, bool isSelected);
+
 /// Paints a comparison's cells: changed ones on a tint, and their items marked in place.
 class CompareDelegate : public QStyledItemDelegate
 {

@@ -5,17 +5,36 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
 
 #include <algorithm>
 
 namespace buildscope {
+namespace {
+
+/// Gives the indent the ground that the delegate gives the rest of the row.
+class RowTitleTree : public ItemTree
+{
+public:
+    using ItemTree::ItemTree;
+
+protected:
+    void drawBranches(QPainter *painter, const QRect &rect, const QModelIndex &index) const override
+    {
+        painter->fillRect(rect,
+                          rowGround(Theme(palette()), !index.parent().isValid(), selectionModel()->isSelected(index)));
+        ItemTree::drawBranches(painter, rect, index);
+    }
+};
+
+} // namespace
 
 CompareTable::CompareTable(QWidget *parent)
     : QSplitter(parent)
     , m_model(new CompareModel(this))
-    , m_titles(new ItemTree(tr("What is compared")))
+    , m_titles(new RowTitleTree(tr("What is compared")))
     , m_cells(new ItemTree(tr("The values in each build")))
 {
     constexpr int titlesWidth = 3000;

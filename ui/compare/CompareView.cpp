@@ -91,8 +91,10 @@ QLayout *CompareView::makeControls()
 
     connect(m_all, &QToolButton::toggled, this, &CompareView::compareAgain);
     connect(m_raw, &QToolButton::toggled, this, &CompareView::compareAgain);
-    connect(m_graphShown, &QToolButton::toggled, this,
-            [this](bool isOn) { m_pages->setCurrentWidget(isOn ? static_cast<QWidget *>(m_graph) : m_table); });
+    connect(m_graphShown, &QToolButton::toggled, this, [this](bool isOn) {
+        m_rowPane->hide();
+        m_pages->setCurrentWidget(isOn ? static_cast<QWidget *>(m_graph) : m_table);
+    });
     connect(m_filter, &FilterField::filterChanged, this, &CompareView::refill);
     connect(m_filter, &FilterField::textEdited, this, [this] { m_graphShown->setChecked(false); });
     connect(m_filter, &FilterField::leftDownwards, m_table, qOverload<>(&QWidget::setFocus));

@@ -35,16 +35,22 @@ bool changesState(const ComparedRow &row)
                                [=](const ComparedCell &cell) { return cell.differs() && cell.state != state; });
 }
 
+/// As opposed to a line of a project's summary, which reports what came of the options.
+bool isOption(const ComparedRow &row)
+{
+    return row.section == CompareSection::Options && row.subject.kind == Subject::Kind::Variable;
+}
+
 bool isToggledSwitch(const ComparedRow &row)
 {
     const auto isToggled = [](const ComparedCell &cell) { return cell.differs() && isSwitchValue(cell.value); };
-    return row.section == CompareSection::Options && !row.name.startsWith(u"CMAKE_")
-           && isSwitchValue(row.reference().value) && std::ranges::any_of(row.cells, isToggled);
+    return isOption(row) && !row.name.startsWith(u"CMAKE_") && isSwitchValue(row.reference().value)
+           && std::ranges::any_of(row.cells, isToggled);
 }
 
 bool isChosen(const ComparedRow &row)
 {
-    return row.section == CompareSection::Options || (row.kind == Kind::Tool && !row.name.endsWith(u".path"));
+    return isOption(row) || (row.kind == Kind::Tool && !row.name.endsWith(u".path"));
 }
 
 bool canFollow(const ComparedRow &effect, const ComparedRow &cause)

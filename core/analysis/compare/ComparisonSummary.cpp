@@ -205,7 +205,7 @@ void SummaryWriter::addWarnings()
     const auto isNewWarning = [](const Departure &finding) {
         return finding.came() && finding.after.value == toString(Severity::Warning);
     };
-    say(tr("is warned: %1"),
+    say(tr("has a warning: %1"),
         pick(CompareSection::Findings, isNewWarning,
              [](const Departure &finding) { return tr("“%1”").arg(finding.row.title); }),
         1);

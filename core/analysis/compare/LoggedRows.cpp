@@ -1,6 +1,7 @@
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/SectionRows.h"
+#include "core/analysis/compare/ValueChange.h"
 #include "core/model/Wording.h"
 
 #include <limits>
@@ -27,6 +28,22 @@ ComparedRow givenOptionsRow(const ComparedBuilds &builds)
         return changeOf(row.cells.at(after).items);
     });
     return row;
+}
+
+/// A summary that only echoes an option says nothing that the option's row does not.
+bool repeatsSetting(const ComparedBuilds &builds, const QString &name, const ComparedRow &row)
+{
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        if (!row.cells.at(i).isKnown())
+            continue;
+        const Variable *setting = builds.build(i).setting(name);
+        QList<MarkedItem> items;
+        if (!setting
+            || settingChange(name, builds.neutral(i, setting->value), row.cells.at(i).value, items)
+                   != ComparedCell::Change::None)
+            return false;
+    }
+    return true;
 }
 
 /// Rows for the entries that at least two logs have. A log's silence may only mean that the answer was cached.
@@ -56,7 +73,8 @@ QList<ComparedRow> sharedEntryRows(const ComparedBuilds &builds, QList<Entry> Ru
             row.cells.append(entry ? builds.settingCell(i, written.last(), entry->origin) : ComparedCell());
         }
         builds.judgeSettings(row, written);
-        rows.append(row);
+        if (!repeatsSetting(builds, line.key, row))
+            rows.append(row);
     }
     return rows;
 }

@@ -40,7 +40,7 @@ const Variable &bestDescribed(const VariableLine &line)
     return typed == line.ofBuild.end() ? line.any() : **typed;
 }
 
-int rankOf(const ComparedRow &row, VariableRole role)
+int variableRank(const ComparedRow &row, VariableRole role)
 {
     constexpr int roleCount = static_cast<int>(VariableRole::Bookkeeping) + 1;
     const int byChange = rankOfChange(row);
@@ -73,7 +73,7 @@ ComparedRow variableRow(const ComparedBuilds &builds, const VariableLine &line, 
     }
     builds.judgeSettings(row, written);
 
-    row.rank = rankOf(row, role);
+    row.rank = variableRank(row, role);
     return row;
 }
 

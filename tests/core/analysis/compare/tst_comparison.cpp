@@ -187,6 +187,14 @@ private Q_SLOTS:
         QCOMPARE(compareBuilds({with, cutOff}).differenceCount(), 0);
     }
 
+    void aSummaryCountsOnlyWhereItSaysMoreThanTheOption()
+    {
+        const QString summary = u"-- Summary:\n--   USE_FOO : %1\n--   USE_BAR : %1\n--   USE_BAZ : ON"_s;
+        const Comparison comparison = compareBuilds({logOf(u"-DUSE_FOO=ON -DUSE_BAR=ON"_s, summary.arg(u"ON")),
+                                                     logOf(u"-DUSE_FOO=0 -DUSE_BAR=ON"_s, summary.arg(u"OFF"))});
+        QCOMPARE(differingTitles(comparison).filter(u"USE_"_s).join(u'|'), u"USE_BAR (summary)|USE_FOO"_s);
+    }
+
     void namesAnErrorThatTheBaselineCouldNotShow()
     {
         const SnapshotPtr failed = loadText(u"CMake Error at CMakeLists.txt:3 (message):\n  No luck.\n\n\n"
