@@ -24,13 +24,6 @@ QString either(const QString &first, const QString &second)
     return first.isEmpty() ? second : first;
 }
 
-/// People paste CMakeError.log under their log. Its failures are answers, not faults.
-bool isFailedProbe(const Complaint &step)
-{
-    return containsAny(step.target + u' ' + step.text,
-                       {u"cmTC_", u"cmTryCompileExec", u"/CMakeTmp/", u"/TryCompile-", u"-lpthreads"});
-}
-
 /// Without a log, the record of CMake's test of a compiler is all that tells why the compiler is unusable.
 QList<Complaint> failedCompilerTests(const Build &build)
 {
@@ -55,10 +48,8 @@ Scene::Scene(const Build &build, const Run &run, bool isLatest)
         (message.isError ? m_failures : m_warnings).append(Complaint::from(message));
         m_statements.append({message.text, message.origin});
     }
-    for (const FailedStep &step : run.failedSteps) {
-        if (const Complaint complaint = Complaint::from(step); !isFailedProbe(complaint))
-            m_failures.append(complaint);
-    }
+    for (const FailedStep &step : run.failedSteps)
+        m_failures.append(Complaint::from(step));
     if (build.runs.isEmpty())
         m_failures = failedCompilerTests(build);
     std::ranges::sort(m_failures, {}, &Complaint::origin);
