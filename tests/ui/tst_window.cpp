@@ -117,7 +117,8 @@ private Q_SLOTS:
         test::TestWindow window;
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(example("laptop"))});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
+        // Qt 6.4 has only this constructor.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});)
         QDropEvent drop(QPointF(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(&window, &enter);
         QApplication::sendEvent(&window, &drop);

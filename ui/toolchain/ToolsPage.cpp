@@ -85,8 +85,6 @@ ToolsPage::ToolsPage(QWidget *parent)
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(12, 2, 12, 12);
     column->setSpacing(10);
-    // Short of a fifth column: in a wide window the cards grow instead of standing in one long row.
-    m_grid->setMaximumWidth(5 * m_grid->minimumSizeHint().width());
     column->addWidget(m_grid);
     column->addWidget(m_others);
     column->addStretch(1);
