@@ -50,8 +50,10 @@ Html headerHtml(const BuildSummary &summary)
 
 Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
 {
-    const Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
-                       + Html::badge(toString(finding.severity), toneOf(finding.severity));
+    Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
+                 + Html::badge(toString(finding.severity), toneOf(finding.severity));
+    if (finding.run > 0 && finding.run < snapshot.build.runs.size())
+        title += u" "_s + Html::badge(tr("an earlier run"));
     const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix)).trimmed();
     QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
                       Html::evidence(snapshot, finding.evidence, 1)};
@@ -87,8 +89,8 @@ Html toolHtml(const Tool &tool)
     QList<Html> words{isFound ? headline : Html::toned(headline, toneOf(tool.state))};
     if (isFound && tool.certainty == Certainty::Inferred)
         words.append(Html::badge(tr("inferred")));
-    const bool hasGpus = isFound && !tool.architectures.isEmpty();
-    const QString title = hasGpus ? tr("%1 for %2").arg(tool.title, listed(tool.architectures, 3)) : tool.title;
+    const QString gpus = gpusOf(tool, 2);
+    const QString title = gpus.isEmpty() ? tool.title : tr("%1 for %2").arg(tool.title, gpus);
     return Html::paragraph(muted(title)) + Html::paragraph(Html::join(words, u" "_s));
 }
 

@@ -63,7 +63,9 @@ qsizetype placeFor(QStringView letters, QStringView text, qsizetype from)
             continue;
         if (nearest < 0)
             nearest = at;
-        if (at == from || startsWord(text, at))
+        if (at == nearest && (at == from || startsWord(text, at)))
+            return at;
+        if (startsWord(text, at))
             return holdsLetters(text.sliced(at), letters) ? at : nearest;
     }
     return nearest;

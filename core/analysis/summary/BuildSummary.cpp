@@ -2,6 +2,7 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
+#include "core/model/Version.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -198,13 +199,23 @@ BuildSummary summaryOf(const Snapshot &snapshot)
             .startingPoints = startingPointsOf(build)};
 }
 
+QString gpusOf(const Tool &tool, qsizetype most)
+{
+    if (tool.state != Presence::Found || tool.id == u"system")
+        return {};
+    QStringList names;
+    for (const QString &architecture : tool.architectures)
+        names.append(versionOf(architecture).isNull() ? architecture : u"sm_"_s + architecture);
+    return listed(names, most);
+}
+
 QString toolGlance(const Tool &tool)
 {
     QString text = tool.headline();
     if (tool.state != Presence::Found)
         return text;
-    if (!tool.architectures.isEmpty() && tool.id != u"system")
-        text = tr("%1 for %2").arg(text, listed(tool.architectures));
+    if (const QString gpus = gpusOf(tool); !gpus.isEmpty())
+        text = tr("%1 for %2").arg(text, gpus);
     return tool.certainty == Certainty::Inferred ? tr("%1 (inferred)").arg(text) : text;
 }
 

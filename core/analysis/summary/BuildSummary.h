@@ -31,7 +31,10 @@ struct BuildSummary {
 
 BuildSummary summaryOf(const Snapshot &snapshot);
 
-/// A tool in one line of plain text: "12.4 for 80 and 86", "GCC 11 (inferred)".
+/// The GPUs that a tool compiles for: "sm_80 and sm_86", "gfx90a". Empty if there are none.
+QString gpusOf(const Tool &tool, qsizetype most = 4);
+
+/// A tool in one line of plain text: "12.4 for sm_80", "GCC 11 (inferred)".
 QString toolGlance(const Tool &tool);
 
 } // namespace buildscope

@@ -102,6 +102,16 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(*loadText(input)).sentence, sentence);
     }
 
+    void saysAToolInOneLine()
+    {
+        const Tool cuda{.id = u"cuda"_s,
+                        .state = Presence::Found,
+                        .version = u"12.4"_s,
+                        .architectures = {u"90a"_s, u"native"_s},
+                        .certainty = Certainty::Inferred};
+        QCOMPARE(toolGlance(cuda), u"12.4 for sm_90a and native (inferred)"_s);
+    }
+
     void putsTellingFeaturesFirst()
     {
         const SnapshotPtr snapshot = buildWith(u"BUILD_TESTS:BOOL=ON\nCMAKE_SKIP_RPATH:BOOL=NO\nUSE_ZIP:BOOL=ON\n"
