@@ -194,7 +194,7 @@ private Q_SLOTS:
         graph.doubleClick(key);
         QCOMPARE(graph.canvas->picture().frames.size(), 1);
         QVERIFY(graph.labels().contains(u"op_a"));
-        QCOMPARE(graph.centreOf(key), place);
+        QVERIFY(graph.canvas->placeOf(key).contains(place));
 
         graph.click(graph.centreOf(u"op_a"_s));
         graph.press(graph.canvas, Qt::Key_Backspace);
@@ -247,6 +247,15 @@ private Q_SLOTS:
         graph.followLink(u"What breaks"_s);
         QCOMPARE(graph.labels(), u"app gl tool ui");
         QVERIFY(graph.caption().contains(u"Without gl, 3 targets break"));
+    }
+
+    void targetWithoutLinksIsShownAmongTheOthers()
+    {
+        Explorer graph(u"a b c"_s);
+        graph.window.navigator().open({Subject::Kind::Node, u"b"_s});
+        graph.window.settle();
+        QCOMPARE(graph.labels(), u"a b c");
+        QCOMPARE(graph.labels(Emphasis::Selected), u"b");
     }
 
     void listsAndMarksCycles()

@@ -110,7 +110,7 @@ Html mentions(const Snapshot &snapshot, const Node &node)
 Html questions(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
 {
     QList<Html> links;
-    if (focus != id)
+    if (focus != id && index.linkCount > 0)
         links.append(Html::link(tr("Focus on it"), subjectOf(index.node(id))));
     if (focus && focus != id) {
         const bool isBeneath = index.facts[id].layer <= index.facts[*focus].layer;

@@ -17,7 +17,7 @@
 #include <QKeyEvent>
 #include <QStackedWidget>
 
-#include <array>
+#include <algorithm>
 
 // What the view does. GraphViewParts.cpp builds and connects its widgets.
 
@@ -63,10 +63,14 @@ void GraphView::select(const Subject &subject)
     const std::optional<NodeId> node = nodeFor(*m_snapshot, subject);
     if (std::exchange(m_recorded, subject) == subject || (!node && subject.kind != Subject::Kind::None))
         return;
+    m_isNewSelection = node && node != m_node;
     m_node = node;
     m_group.clear();
     m_search->setFilter({});
-    m_exploration->setFocus(node);
+    // Without links a target has no neighbourhood, and is best seen among the others of its folder.
+    const bool hasLinks =
+        std::ranges::any_of(m_snapshot->build.graph.nodes(), [](const Node &any) { return !any.links.isEmpty(); });
+    m_exploration->setFocus(hasLinks ? node : std::nullopt);
     showSelection();
 }
 
@@ -99,7 +103,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
 void GraphView::showAnswer(Exploration::Change change)
 {
     using Framing = PictureCanvas::Framing;
-    constexpr std::array framings{Framing::FitUnlessKept, Framing::KeepSelection, Framing::KeepSelection};
+    const Framing forNewSubject = std::exchange(m_isNewSelection, false) ? Framing::Fit : Framing::FitUnlessKept;
     const Exploration::Answer &answer = m_exploration->answer();
     m_caption->setHtml(graphCaption(*m_exploration));
     if (answer.matrix) {
@@ -108,7 +112,8 @@ void GraphView::showAnswer(Exploration::Change change)
     } else {
         const PictureLayout &layout = answer.fitted.layout;
         m_pages->setCurrentWidget(layout.error.isEmpty() ? static_cast<QWidget *>(m_canvas) : m_failure);
-        m_canvas->setLaidOut(answer.scene().picture, layout, framings.at(static_cast<size_t>(change)));
+        m_canvas->setLaidOut(answer.scene().picture, layout,
+                             change == Exploration::Change::Subject ? forNewSubject : Framing::KeepSelection);
     }
     showSelection();
 }

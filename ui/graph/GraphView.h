@@ -57,6 +57,7 @@ private:
 
     SnapshotPtr m_snapshot;
     std::optional<NodeId> m_node;
+    bool m_isNewSelection = false; ///< It came by a link, and so has no place on the screen to keep.
     QString m_group; ///< The key of the selected group, if no node is selected.
     std::optional<Subject> m_recorded; ///< What the navigator takes to be shown here.
     QTimer m_resizeDelay;

@@ -62,6 +62,9 @@ void PictureCanvas::setLaidOut(const Picture &picture, const PictureLayout &layo
     const bool showsAll = room().adjusted(-1, -1, 1, 1).contains(kept.toScreen(QRectF({}, layout.size)));
     if (canKeep && (framing == Framing::KeepSelection || (framing == Framing::FitUnlessKept && showsAll))) {
         m_camera = kept;
+        // A group that was opened at the edge grows inwards.
+        if (m_picture.indexOf(m_selectedKey) < 0)
+            m_camera.reveal(anchor, room());
         m_isFitted = false;
     } else {
         fit();
