@@ -33,7 +33,11 @@ VariablesView::VariablesView(const ViewContext &context)
     layout->addWidget(split(Qt::Vertical, {{m_table, 7}, {m_detail, 3}}), 1);
 
     connect(m_filter, &FilterField::filterChanged, this, &VariablesView::refill);
-    connect(m_filter, &FilterField::leftDownwards, m_table, qOverload<>(&QWidget::setFocus));
+    connect(m_filter, &FilterField::leftDownwards, this, [this] {
+        m_table->setFocus();
+        if (!m_table->currentIndex().isValid())
+            m_table->setCurrentIndex(m_model->index(0, 0));
+    });
     for (const QToolButton *toggle : {m_grouped, m_internal, m_notFound})
         connect(toggle, &QToolButton::toggled, this, &VariablesView::refill);
     connect(m_detail, &DetailPane::subjectActivated, &navigator(), &Navigator::open);
