@@ -7,7 +7,7 @@
 namespace buildscope {
 namespace {
 
-enum Column : std::uint8_t { Name, Role, Family, ToolId, Spellings, Pointer, Apt, Conda, Purpose };
+enum Column : std::uint8_t { Name, RoleColumn, Family, ToolId, Spellings, Pointer, Apt, Conda, Purpose };
 
 KnownPackage::Role roleOf(QStringView word)
 {
@@ -28,8 +28,8 @@ PackageTable loadTable()
         table.indexByKey.insert(packageKey(row[Name]), table.packages.size());
         for (const QStringView spelling : QStringView(row[Spellings]).tokenize(u' ', Qt::SkipEmptyParts))
             table.indexByKey.insert(packageKey(spelling), table.packages.size());
-        table.packages.append(
-            {row[Name], roleOf(row[Role]), row[Family], row[ToolId], row[Pointer], row[Apt], row[Conda], row[Purpose]});
+        table.packages.append({row[Name], roleOf(row[RoleColumn]), row[Family], row[ToolId], row[Pointer], row[Apt],
+                               row[Conda], row[Purpose]});
     }
     return table;
 }
