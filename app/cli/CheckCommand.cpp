@@ -12,13 +12,6 @@
 namespace buildscope {
 namespace {
 
-QJsonObject checkJson(const Snapshot &snapshot, const QList<Finding> &findings)
-{
-    return {{u"format"_s, jsonFormat},
-            {u"outcome"_s, toString(snapshot.build.outcome)},
-            {u"findings"_s, findingsJson(snapshot, findings)}};
-}
-
 /// A misspelt id would silently let the findings through that it was meant to hide.
 QStringList ignoredRules(const CommandLine &line)
 {

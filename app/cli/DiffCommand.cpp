@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/export/BuildJson.h"
 #include "core/export/ComparisonJson.h"
 #include "core/export/ComparisonMarkdown.h"
 #include "core/export/ComparisonText.h"
+#include "core/export/Json.h"
 #include "core/model/Wording.h"
 
 namespace buildscope {

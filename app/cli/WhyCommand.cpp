@@ -1,8 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/GraphOperands.h"
 #include "app/cli/Output.h"
-#include "core/export/BuildJson.h"
+#include "core/export/GraphJson.h"
 #include "core/export/GraphText.h"
+#include "core/export/Json.h"
 #include "core/model/Wording.h"
 
 namespace buildscope {

@@ -1,7 +1,5 @@
 #include "core/export/BuildJson.h"
 
-#include <QJsonDocument>
-
 namespace buildscope {
 namespace {
 
@@ -12,11 +10,6 @@ QJsonArray arrayOf(const Snapshot &snapshot, const Items &items, Convert convert
     for (const auto &item : items)
         array.append(convert(snapshot, item));
     return array;
-}
-
-QJsonValue lineOrNull(Origin origin)
-{
-    return origin.line > 0 ? QJsonValue(origin.line) : QJsonValue();
 }
 
 QJsonObject variableJson(const Snapshot &snapshot, const Variable &variable)
@@ -99,7 +92,7 @@ QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
             {u"commands"_s, QJsonArray::fromStringList(finding.commands)},
             {u"guess"_s, finding.isGuess},
             {u"run"_s, finding.run > 0 ? QJsonValue(finding.run) : QJsonValue()},
-            {u"followers"_s, findingsJson(snapshot, finding.followers)},
+            {u"followers"_s, arrayOf(snapshot, finding.followers, findingJson)},
             {u"evidence"_s, evidenceJson(snapshot, finding.evidence)}};
 }
 
@@ -119,28 +112,6 @@ QJsonObject issueJson(const Snapshot &snapshot, const ReadIssue &issue)
 }
 
 } // namespace
-
-QJsonValue stringOrNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
-QJsonArray evidenceJson(const Snapshot &snapshot, const Evidence &evidence)
-{
-    QJsonArray array;
-    for (const Origin origin : evidence) {
-        if (origin.isValid()) {
-            array.append(QJsonObject{{u"file"_s, snapshot.sources.at(origin.file).text.name()},
-                                     {u"line"_s, lineOrNull(origin)}});
-        }
-    }
-    return array;
-}
-
-QJsonArray findingsJson(const Snapshot &snapshot, const QList<Finding> &findings)
-{
-    return arrayOf(snapshot, findings, findingJson);
-}
 
 QJsonObject nodeJson(const Snapshot &snapshot, const Node &node)
 {
@@ -176,13 +147,15 @@ QJsonObject buildJson(const Snapshot &snapshot)
             {u"findModules"_s, arrayOf(snapshot, build.structure.findModules, partJson)},
             {u"staleSources"_s, arrayOf(snapshot, build.structure.staleSources, staleJson)},
             {u"runs"_s, arrayOf(snapshot, build.runs, runJson)},
-            {u"findings"_s, findingsJson(snapshot, snapshot.findings)},
+            {u"findings"_s, arrayOf(snapshot, snapshot.findings, findingJson)},
             {u"readIssues"_s, arrayOf(snapshot, snapshot.readIssues, issueJson)}};
 }
 
-QString jsonText(const QJsonObject &object)
+QJsonObject checkJson(const Snapshot &snapshot, const QList<Finding> &findings)
 {
-    return QString::fromUtf8(QJsonDocument(object).toJson());
+    return {{u"format"_s, jsonFormat},
+            {u"outcome"_s, toString(snapshot.build.outcome)},
+            {u"findings"_s, arrayOf(snapshot, findings, findingJson)}};
 }
 
 } // namespace buildscope

@@ -1,23 +1,15 @@
 #pragma once
 
-#include "core/load/Snapshot.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "core/export/Json.h"
 
 namespace buildscope {
 
-constexpr int jsonFormat = 1;
-
-/// An empty string is an unknown value, which JSON has as null.
-QJsonValue stringOrNull(const QString &text);
-QJsonArray evidenceJson(const Snapshot &snapshot, const Evidence &evidence);
-QJsonArray findingsJson(const Snapshot &snapshot, const QList<Finding> &findings);
 QJsonObject nodeJson(const Snapshot &snapshot, const Node &node);
 
 /// What `show --format json` prints.
 QJsonObject buildJson(const Snapshot &snapshot);
 
-QString jsonText(const QJsonObject &object);
+/// What `check --format json` prints.
+QJsonObject checkJson(const Snapshot &snapshot, const QList<Finding> &findings);
 
 } // namespace buildscope

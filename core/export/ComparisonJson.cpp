@@ -1,6 +1,6 @@
 #include "core/export/ComparisonJson.h"
 
-#include "core/export/BuildJson.h"
+#include "core/export/Json.h"
 
 #include <array>
 
@@ -56,8 +56,7 @@ QJsonObject rowJson(const Comparison &comparison, const ComparedRow &row, const 
         values.append(valueJson(row, cell));
         states.append(stateWord(cell.state));
         changes.append(stringOrNull(changeWord(cell.change)));
-        evidence.append(
-            evidenceJson(*comparison.builds.at(i), cell.origin.isValid() ? Evidence{cell.origin} : Evidence()));
+        evidence.append(evidenceJson(*comparison.builds.at(i), {cell.origin}));
     }
     return {{u"section"_s, sectionWord(row.kind)},
             {u"name"_s, row.name},

@@ -1,6 +1,6 @@
 #include "core/export/RecipeText.h"
 
-#include "core/export/BuildJson.h"
+#include "core/export/Json.h"
 #include "core/export/Terminal.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
@@ -70,7 +70,8 @@ QJsonObject presetNotes(const Recipe &recipe)
 {
     QStringList caveats = recipe.caveats;
     if (!recipe.preset.isEmpty())
-        caveats.append(tr("This builds on the project's preset \"%1\": save it as CMakeUserPresets.json.").arg(recipe.preset));
+        caveats.append(
+            tr("This builds on the project's preset \"%1\": save it as CMakeUserPresets.json.").arg(recipe.preset));
     for (const QString &script : recipe.initialCaches)
         caveats.append(tr("A preset cannot hold -C, so add -C %1 to the command.").arg(shellQuoted(script)));
     return {{u"caveats"_s, QJsonArray::fromStringList(caveats)},
