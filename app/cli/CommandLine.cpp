@@ -14,8 +14,8 @@ CommandLine::CommandLine(const QString &command, const QString &operands, const 
 {
     m_parser.setApplicationDescription(summary);
     m_parser.addPositionalArgument(u"PATH"_s,
-                                   tr("A build folder, a file, an archive, or - for standard input. PATH#3 is the "
-                                      "third configure run of a log."),
+                                   tr("A build folder, one of its files or an archive; - reads standard input. "
+                                      "Append #N to a log to take only its Nth configure."),
                                    command + u' ' + operands);
     m_parser.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
 }
@@ -75,6 +75,19 @@ void CommandLine::checkOutput(const QStringList &operands) const
         if (output.isFile() && output == QFileInfo(input))
             reject(tr("-o names the input %1, which would be lost.").arg(input));
     }
+}
+
+int CommandLine::count(const QString &name, int least, int fallback) const
+{
+    if (!isSet(name))
+        return fallback;
+    bool isNumber = false;
+    const int count = value(name).toInt(&isNumber);
+    if (!isNumber || count < least) {
+        throw CommandError{
+            tr("--%1 takes a number from %2 up, not \"%3\".").arg(name, QString::number(least), value(name))};
+    }
+    return count;
 }
 
 SnapshotPtr CommandLine::load(const QString &path) const

@@ -33,6 +33,8 @@ public:
     bool isSet(const QString &name) const { return m_parser.isSet(name); }
     QString value(const QString &name) const { return m_parser.value(name); }
     QStringList values(const QString &name) const { return m_parser.values(name); }
+    /// The value of an option that counts something, or the fallback if it is not given.
+    int count(const QString &name, int least, int fallback) const;
     QString format() const { return value(u"format"_s); }
 
     /// Loads one build, with --log, --config and --check-paths. "-" is standard input.

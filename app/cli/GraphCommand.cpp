@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/GraphOperands.h"
+#include "app/cli/NodeOperand.h"
 #include "app/cli/Output.h"
 #include "core/export/GraphJson.h"
 #include "core/export/GraphText.h"
@@ -43,7 +43,7 @@ ExitStatus runGraph(CommandLine &line)
     line.addFormats({u"text"_s, u"json"_s, u"dot"_s, u"mermaid"_s, u"svg"_s});
     const QString path = line.parse().first();
 
-    GraphListing listing{.depth = countOption(line, u"depth"_s, 0, anyDepth), .isReversed = line.isSet(u"reverse"_s)};
+    GraphListing listing{.depth = line.count(u"depth"_s, 0, anyDepth), .isReversed = line.isSet(u"reverse"_s)};
     if (line.isSet(u"depth"_s) && !line.isSet(u"focus"_s))
         throw CommandError{tr("--depth counts from a node: give --focus too.")};
     const GraphIndex index(line.load(path));

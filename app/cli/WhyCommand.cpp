@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/GraphOperands.h"
+#include "app/cli/NodeOperand.h"
 #include "app/cli/Output.h"
 #include "core/export/GraphJson.h"
 #include "core/export/GraphText.h"
@@ -15,7 +15,7 @@ ExitStatus runWhy(CommandLine &line)
     line.addOption({u"limit"_s, tr("The most paths for --all (default: %1).").arg(usualLimit), u"N"_s});
     line.addFormats({u"text"_s, u"json"_s});
     const QStringList operands = line.parse();
-    const int mostPaths = countOption(line, u"limit"_s, 1, line.isSet(u"all"_s) ? usualLimit : 1);
+    const int mostPaths = line.count(u"limit"_s, 1, line.isSet(u"all"_s) ? usualLimit : 1);
 
     const GraphIndex index(line.load(operands[0]));
     const NodeId from = nodeOperand(index.graph(), operands[1]);

@@ -44,7 +44,7 @@ QString usage()
     return text
            + tr("\nPATH is a build folder, a cache, a log, a manifest, an archive, or - for standard input.\n"
                 "COMMAND --help lists a command's options; --version prints the version.\n"
-                "Exit status: 0 fine; 1 the answer is no; 2 bad usage or nothing readable.\n");
+                "Exit status: 0 on success, 1 as said above, 2 for wrong arguments or unreadable input.\n");
 }
 
 ExitStatus run(QStringList arguments)

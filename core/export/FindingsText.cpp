@@ -62,8 +62,7 @@ QString footer(const Snapshot &snapshot, const Finding &finding, int width)
     return styled(wrapped(text, width, indent).chopped(1), TextStyle::Faint) + u'\n';
 }
 
-} // namespace
-
+/// Title, detail, fix, followers and evidence. Commands are never wrapped.
 QString findingText(const Snapshot &snapshot, const Finding &finding, int width)
 {
     QString text = heading(toString(finding.severity) + u':', styleOf(finding.severity), finding.title, width);
@@ -74,6 +73,19 @@ QString findingText(const Snapshot &snapshot, const Finding &finding, int width)
     for (const Finding &follower : finding.followers)
         text += wrapped(tr("Follows from this: %1").arg(follower.title), width, indent);
     return text + footer(snapshot, finding, width);
+}
+
+} // namespace
+
+QString findingLine(const Snapshot &snapshot, const Finding &finding)
+{
+    const QString place = snapshot.describe(finding.evidence.value(0));
+    return place.isEmpty() ? finding.title : tr("%1 (%2)").arg(finding.title, place);
+}
+
+QString readIssueText(const Snapshot &snapshot, const ReadIssue &issue)
+{
+    return issue.origin.isValid() ? tr("%1: %2").arg(snapshot.describe(issue.origin), issue.message) : issue.message;
 }
 
 QString findingsTally(const QList<Finding> &findings)
@@ -135,10 +147,8 @@ QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int 
     QString text;
     for (const Finding &finding : findings)
         text += findingText(snapshot, finding, width) + u'\n';
-    for (const ReadIssue &issue : snapshot.readIssues) {
-        const QString place = issue.origin.isValid() ? snapshot.describe(issue.origin) + u": "_s : QString();
-        text += wrapped(tr("read issue: %1%2").arg(place, issue.message), width);
-    }
+    for (const ReadIssue &issue : snapshot.readIssues)
+        text += wrapped(tr("read issue: %1").arg(readIssueText(snapshot, issue)), width);
     text += styled(findingsTally(findings) + u'.', TextStyle::Bold) + u'\n';
     return text + styled(wrapped(checkScope(snapshot).join(u' '), width).chopped(1), TextStyle::Faint) + u'\n';
 }

@@ -4,8 +4,11 @@
 
 namespace buildscope {
 
-/// One finding for a terminal: title, detail, fix, evidence and followers. Its commands are never wrapped.
-QString findingText(const Snapshot &snapshot, const Finding &finding, int width);
+/// The title, and the first place that says so.
+QString findingLine(const Snapshot &snapshot, const Finding &finding);
+
+/// "CMakeCache.txt:12: " and the message.
+QString readIssueText(const Snapshot &snapshot, const ReadIssue &issue);
 
 /// "1 error, 2 warnings and 1 note", or "No problems found".
 QString findingsTally(const QList<Finding> &findings);

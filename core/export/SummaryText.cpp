@@ -114,15 +114,4 @@ QString featureLine(const BuildSummary &summary, bool on)
     return listed(names, mostFeatures);
 }
 
-QString findingLine(const Snapshot &snapshot, const Finding &finding)
-{
-    const QString place = snapshot.describe(finding.evidence.value(0));
-    return place.isEmpty() ? finding.title : tr("%1 (%2)").arg(finding.title, place);
-}
-
-QString readIssueText(const Snapshot &snapshot, const ReadIssue &issue)
-{
-    return issue.origin.isValid() ? tr("%1: %2").arg(snapshot.describe(issue.origin), issue.message) : issue.message;
-}
-
 } // namespace buildscope

@@ -6,7 +6,6 @@
 #include "core/export/GraphWording.h"
 #include "core/export/PictureSvg.h"
 #include "core/export/RecipeText.h"
-#include "core/export/SummaryText.h"
 #include "core/layout/FirstPicture.h"
 #include "core/model/Wording.h"
 

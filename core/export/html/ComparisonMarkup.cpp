@@ -14,7 +14,7 @@ Markup cellMarkup(const ComparedCell &cell)
 {
     constexpr std::array tagByMark{"span", "ins", "del", "i"};
     Markup content;
-    if (cell.differs() && !cell.items.isEmpty()) {
+    if (cell.isMarked()) {
         for (const MarkedItem &item : abridged(cell.items))
             content += tag(tagByMark.at(static_cast<size_t>(item.mark)), item.text) + u" "_s;
     } else {

@@ -1,5 +1,6 @@
-#include "app/cli/GraphOperands.h"
+#include "app/cli/NodeOperand.h"
 
+#include "app/cli/CommandLine.h"
 #include "core/analysis/graph/NodeLookup.h"
 #include "core/export/GraphWording.h"
 #include "core/model/Wording.h"
@@ -22,19 +23,6 @@ NodeId nodeOperand(const TargetGraph &graph, const QString &name)
     const QString unknown = tr("There is no target or library \"%1\" in this build.").arg(name);
     throw CommandError{candidates.isEmpty() ? unknown
                                             : tr("%1 Names like it: %2.").arg(unknown, listed(candidates, 6))};
-}
-
-int countOption(const CommandLine &line, const QString &option, int least, int fallback)
-{
-    if (!line.isSet(option))
-        return fallback;
-    bool isNumber = false;
-    const int count = line.value(option).toInt(&isNumber);
-    if (!isNumber || count < least) {
-        throw CommandError{
-            tr("--%1 takes a number from %2 up, not \"%3\".").arg(option, QString::number(least), line.value(option))};
-    }
-    return count;
 }
 
 } // namespace buildscope
