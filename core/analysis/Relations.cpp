@@ -1,5 +1,6 @@
 #include "core/analysis/Relations.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/model/CMakeValue.h"
 
 #include <QSet>
@@ -188,8 +189,7 @@ Related around(const Snapshot &snapshot, const Subject &subject)
             return aroundNode(snapshot, build.graph.node(*id));
         break;
     case Kind::Finding:
-        if (const auto finding = std::ranges::find(snapshot.findings, subject.name, &Finding::title);
-            finding != snapshot.findings.end())
+        if (const Finding *finding = findingTitled(snapshot, subject.name))
             return aroundFinding(*finding);
         break;
     case Kind::Source:

@@ -56,4 +56,10 @@ Subject subjectNamed(const Snapshot &snapshot, const QString &name, Kind preferr
     return best == candidates.end() ? candidates.value(0) : *best;
 }
 
+const Finding *findingTitled(const Snapshot &snapshot, const QString &title)
+{
+    const auto finding = std::ranges::find(snapshot.findings, title, &Finding::title);
+    return finding == snapshot.findings.end() ? nullptr : &*finding;
+}
+
 } // namespace buildscope

@@ -9,4 +9,7 @@ namespace buildscope {
 /// a rule's id, or a file that was read, with ":line" if wanted. Of kind None if there is no such thing.
 Subject subjectNamed(const Snapshot &snapshot, const QString &name, Subject::Kind preferred);
 
+/// The finding that a subject of kind Finding names. Null if there is none.
+const Finding *findingTitled(const Snapshot &snapshot, const QString &title);
+
 } // namespace buildscope

@@ -1,6 +1,6 @@
 #include "core/analysis/SubjectOrigin.h"
 
-#include <algorithm>
+#include "core/analysis/SubjectLookup.h"
 
 namespace buildscope {
 namespace {
@@ -29,10 +29,8 @@ Origin originOf(const Snapshot &snapshot, const Subject &subject)
         return firstEvidence(build.package(subject.name));
     case Subject::Kind::Tool:
         return firstEvidence(build.tool(subject.name));
-    case Subject::Kind::Finding: {
-        const auto finding = std::ranges::find(snapshot.findings, subject.name, &Finding::title);
-        return firstEvidence(finding == snapshot.findings.end() ? nullptr : &*finding);
-    }
+    case Subject::Kind::Finding:
+        return firstEvidence(findingTitled(snapshot, subject.name));
     case Subject::Kind::Source:
         return subject.origin.file < snapshot.sources.size() ? subject.origin : Origin();
     case Subject::Kind::None:

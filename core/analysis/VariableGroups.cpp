@@ -17,6 +17,11 @@ QString prefixOf(const QString &name)
 
 } // namespace
 
+const Variables &settingsOf(const Build &build)
+{
+    return build.hasCache || build.runs.isEmpty() ? build.variables : build.runs.last().options;
+}
+
 bool VariableFilter::accepts(const Variable &variable) const
 {
     if (onlyNotFound && !isNotFound(variable.value))

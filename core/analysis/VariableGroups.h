@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/model/Variable.h"
+#include "core/model/Build.h"
 
 namespace buildscope {
+
+/// The cache's entries. Without a cache, all that is known is what the last run was given.
+const Variables &settingsOf(const Build &build);
 
 struct VariableFilter {
     QString text; ///< Looked for in names, values and help, in any case, and in internal entries too.

@@ -3,12 +3,6 @@
 namespace buildscope {
 namespace {
 
-void fill(QString &field, const QString &value)
-{
-    if (field.isEmpty())
-        field = value;
-}
-
 QString cacheVersion(const Variables &variables)
 {
     QStringList parts{variables.value(u"CMAKE_CACHE_MAJOR_VERSION"_s), variables.value(u"CMAKE_CACHE_MINOR_VERSION"_s),
@@ -37,10 +31,10 @@ void addCacheIdentity(Build &build)
     build.sourceFolder = variables.value(u"CMAKE_HOME_DIRECTORY"_s);
     build.buildFolder = variables.value(u"CMAKE_CACHEFILE_DIR"_s);
     build.name = variables.value(u"CMAKE_PROJECT_NAME"_s);
-    fill(build.name, topProject(variables, build.sourceFolder));
+    fillIfEmpty(build.name, topProject(variables, build.sourceFolder));
     build.version = variables.value(u"CMAKE_PROJECT_VERSION"_s);
     for (const QString &suffix : {u"_VERSION"_s, u"_BUILD_VERSION"_s})
-        fill(build.version, variables.value(build.name.toUpper() + suffix));
+        fillIfEmpty(build.version, variables.value(build.name.toUpper() + suffix));
 }
 
 } // namespace
@@ -49,10 +43,10 @@ void addIdentity(Build &build)
 {
     addCacheIdentity(build);
     for (auto run = build.runs.crbegin(); run != build.runs.crend(); ++run) {
-        fill(build.cmakeVersion, run->cmakeVersion);
-        fill(build.generator, run->generator);
-        fill(build.sourceFolder, run->sourceFolder);
-        fill(build.buildFolder, run->buildFolder);
+        fillIfEmpty(build.cmakeVersion, run->cmakeVersion);
+        fillIfEmpty(build.generator, run->generator);
+        fillIfEmpty(build.sourceFolder, run->sourceFolder);
+        fillIfEmpty(build.buildFolder, run->buildFolder);
     }
     if (const Run *run = build.lastRun(); run && !build.hasCache)
         build.buildType = run->options.value(u"CMAKE_BUILD_TYPE"_s);

@@ -66,6 +66,9 @@ NodeKind targetKind(QStringView type);
 /// Whether CMake adds a target of this name by itself, as it does `install` and `ALL_BUILD`.
 bool isBuiltInTarget(QStringView name);
 
+/// Whether it is one of the custom targets that include(CTest) adds: Nightly, ExperimentalBuild, ContinuousMemCheck…
+bool isDashboardTarget(QStringView name);
+
 /// The folder that a target's own directory belongs to: "sub" for "sub/CMakeFiles/x.dir" and for "sub/.o/0102d702".
 QString folderOfTargetDirectory(QStringView directory);
 

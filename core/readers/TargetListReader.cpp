@@ -1,19 +1,10 @@
 #include "core/readers/TargetListReader.h"
 
 #include "core/model/ForeignPath.h"
-#include "core/model/Pattern.h"
 #include "core/readers/SetCommandReader.h"
 
 namespace buildscope {
 namespace {
-
-/// The custom targets that include(CTest) adds: Nightly, NightlyBuild, ExperimentalSubmit…
-bool isDashboardTarget(QStringView name)
-{
-    static const QRegularExpression dashboard(
-        u"^(?:Nightly|Continuous|Experimental)(?:Start|Update|Configure|Build|Test|Coverage|MemCheck|MemoryCheck|Submit)?$"_s);
-    return matchIn(dashboard, name).hasMatch();
-}
 
 /// Nothing for a directory that is named by a hash.
 std::optional<GeneratedTarget> targetIn(const QString &directory, Origin origin)

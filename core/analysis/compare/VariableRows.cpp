@@ -1,3 +1,4 @@
+#include "core/analysis/VariableGroups.h"
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/SectionRows.h"
 #include "core/analysis/compare/VariableRole.h"
@@ -8,12 +9,6 @@ namespace buildscope {
 namespace {
 
 using VariableLine = Alignment<Variable>::Line;
-
-/// Without a cache, all that is known is what the last run was given.
-const Variables &settingsOf(const Build &build)
-{
-    return build.hasCache || build.runs.isEmpty() ? build.variables : build.runs.last().options;
-}
 
 QStringList buildTypesOf(const ComparedBuilds &builds)
 {

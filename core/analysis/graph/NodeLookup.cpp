@@ -2,7 +2,7 @@
 
 #include "core/analysis/graph/NameWords.h"
 #include "core/input/Knowledge.h"
-#include "core/model/Pattern.h"
+#include "core/readers/GeneratedBuild.h"
 
 #include <QSet>
 
@@ -41,20 +41,6 @@ bool hasTestWord(QStringView text)
             return word.size() == testWord.size() && word.compare(testWord, Qt::CaseInsensitive) == 0;
         });
     });
-}
-
-/// One of the targets that include(CTest) adds: Nightly, ExperimentalBuild, ContinuousMemCheck…
-bool isDashboardStep(const QString &name)
-{
-    for (const QStringView model :
-         {QStringView(u"Nightly"), QStringView(u"Experimental"), QStringView(u"Continuous")}) {
-        if (name.startsWith(model)) {
-            return isOneOf(QStringView(name).sliced(model.size()),
-                           {u"", u"Start", u"Update", u"Configure", u"Build", u"Coverage", u"MemCheck", u"MemoryCheck",
-                            u"Submit"});
-        }
-    }
-    return false;
 }
 
 } // namespace
@@ -102,7 +88,7 @@ QList<NodeId> nodesContaining(const TargetGraph &graph, const QString &text)
 
 bool looksLikeTest(const Node &node)
 {
-    return hasTestWord(node.label()) || hasTestWord(node.folder) || isDashboardStep(node.name);
+    return hasTestWord(node.label()) || hasTestWord(node.folder) || isDashboardTarget(node.name);
 }
 
 bool isSystemLibrary(const Node &node)

@@ -1,6 +1,7 @@
 #include "core/analysis/search/Search.h"
 
 #include "core/analysis/Glossary.h"
+#include "core/analysis/VariableGroups.h"
 #include "core/analysis/search/FuzzyPattern.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
@@ -23,12 +24,6 @@ struct Candidate {
     Kind kind;
     qsizetype index;
 };
-
-/// A lone log has the variables of its command.
-const Variables &variablesOf(const Build &build)
-{
-    return build.hasCache || !build.lastRun() ? build.variables : build.lastRun()->options;
-}
 
 std::vector<Candidate> candidatesFor(const FuzzyPattern &pattern, const Snapshot &snapshot, const QStringList &commands)
 {
@@ -53,13 +48,14 @@ std::vector<Candidate> candidatesFor(const FuzzyPattern &pattern, const Snapshot
     }
     for (qsizetype index = 0; index < build.packages.size(); ++index)
         offer(Kind::Package, index, build.packages[index].name, favoured);
-    const Variables &variables = variablesOf(build);
+    const Variables &variables = settingsOf(build);
     for (qsizetype index = 0; index < variables.size(); ++index) {
         const Variable &variable = variables.at(index);
         offer(Kind::Variable, index, variable.name, variable.isInternal() ? obscure : ordinary);
     }
     for (qsizetype index = 0; index < snapshot.sources.size(); ++index)
-        offer(Kind::Source, index, snapshot.sources[index].text.name(), index < snapshot.inputCount ? ordinary : obscure);
+        offer(Kind::Source, index, snapshot.sources[index].text.name(),
+              index < snapshot.inputCount ? ordinary : obscure);
     return candidates;
 }
 
@@ -131,7 +127,7 @@ SearchHit hitAt(const Candidate &candidate, const Snapshot &snapshot, const QStr
     case Kind::Package:
         return hitFor(build.packages[index]);
     case Kind::Variable:
-        return hitFor(variablesOf(build).at(index));
+        return hitFor(settingsOf(build).at(index));
     case Kind::Source:
         return hitFor(snapshot.sources[index], static_cast<FileId>(index));
     case Kind::None:

@@ -3,7 +3,6 @@
 #include "core/assemble/targets/ClosureGraph.h"
 #include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/targets/LinkWriter.h"
-#include "core/model/ForeignPath.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,5 +1,6 @@
 #include "core/assemble/targets/TreeFacts.h"
 
+#include "core/assemble/Identity.h"
 #include "core/assemble/targets/ConfigureInputs.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
@@ -10,28 +11,21 @@
 namespace buildscope {
 namespace {
 
-template <class T>
-void fill(T &field, const T &value)
-{
-    if (field.isEmpty())
-        field = value;
-}
-
 GeneratedFacts merged(const QList<const TreeRecord *> &records)
 {
     GeneratedFacts facts;
     for (const TreeRecord *record : records) {
         const GeneratedFacts &more = record->facts;
-        fill(facts.project, more.project);
-        fill(facts.cmakeVersion, more.cmakeVersion);
-        fill(facts.generator, more.generator);
-        fill(facts.sourceFolder, more.sourceFolder);
-        fill(facts.buildFolder, more.buildFolder);
-        fill(facts.configurations, more.configurations);
-        fill(facts.configuration, more.configuration);
-        fill(facts.inputs, more.inputs);
-        fill(facts.products, more.products);
-        fill(facts.compileFlags, more.compileFlags);
+        fillIfEmpty(facts.project, more.project);
+        fillIfEmpty(facts.cmakeVersion, more.cmakeVersion);
+        fillIfEmpty(facts.generator, more.generator);
+        fillIfEmpty(facts.sourceFolder, more.sourceFolder);
+        fillIfEmpty(facts.buildFolder, more.buildFolder);
+        fillIfEmpty(facts.configurations, more.configurations);
+        fillIfEmpty(facts.configuration, more.configuration);
+        fillIfEmpty(facts.inputs, more.inputs);
+        fillIfEmpty(facts.products, more.products);
+        fillIfEmpty(facts.compileFlags, more.compileFlags);
     }
     return facts;
 }
@@ -64,21 +58,21 @@ QList<NamedPart> gpuArchitecturesIn(const QList<LocatedText> &compileFlags)
 void addTreeFacts(Build &build, const QList<const TreeRecord *> &records)
 {
     const GeneratedFacts facts = merged(records);
-    fill(build.generator, facts.generator);
-    fill(build.sourceFolder, facts.sourceFolder);
-    fill(build.buildFolder, facts.buildFolder);
+    fillIfEmpty(build.generator, facts.generator);
+    fillIfEmpty(build.sourceFolder, facts.sourceFolder);
+    fillIfEmpty(build.buildFolder, facts.buildFolder);
     // The inputs show the whole version, where a generated file's heading gives two parts of it.
     addConfigureInputs(build, facts);
-    fill(build.cmakeVersion, facts.cmakeVersion);
-    fill(build.name, facts.project);
+    fillIfEmpty(build.cmakeVersion, facts.cmakeVersion);
+    fillIfEmpty(build.name, facts.project);
     if (!facts.inputs.isEmpty() || !facts.sourceFolder.isEmpty())
-        fill(build.name, projectNamedBy(build.sourceFolder));
+        fillIfEmpty(build.name, projectNamedBy(build.sourceFolder));
 
     if (facts.configurations.size() > 1) {
         build.structure.configurations = facts.configurations;
         build.structure.configuration = facts.configuration;
     } else {
-        fill(build.buildType, facts.configurations.value(0));
+        fillIfEmpty(build.buildType, facts.configurations.value(0));
     }
     build.structure.gpuArchitectures = gpuArchitecturesIn(facts.compileFlags);
 }
