@@ -1,6 +1,6 @@
 #include "core/analysis/compare/Causes.h"
 
-#include "core/analysis/compare/NameWords.h"
+#include "core/analysis/compare/NameTopics.h"
 #include "core/analysis/compare/ValueChange.h"
 #include "core/assemble/packages/KnownPackages.h"
 #include "core/model/ForeignPath.h"
@@ -135,7 +135,7 @@ void CauseFinder::indexPackages(const Build &build)
 
 Candidates CauseFinder::byName(const QString &name, bool withPackages) const
 {
-    const QStringList words = nameWords(name);
+    const QStringList words = nameStems(name);
     Candidates candidates = withPackages ? m_owners.value(name) : Candidates();
     for (const QString &tool : toolsNamedIn(name, words))
         candidates += m_tools.value(tool);

@@ -12,14 +12,15 @@
 namespace buildscope {
 namespace {
 
-bool isSwitchValue(const QString &value)
+/// Not 0 or 1, which outside a BOOL entry may well be numbers.
+bool isOnOffWord(const QString &value)
 {
     return isOneOf(value, {u"ON", u"OFF", u"TRUE", u"FALSE", u"YES", u"NO"}, Qt::CaseInsensitive);
 }
 
 bool isFeature(const Variable &variable)
 {
-    const bool isSwitch = variable.type == VariableType::Bool || isSwitchValue(variable.value);
+    const bool isSwitch = variable.type == VariableType::Bool || isOnOffWord(variable.value);
     return isSwitch && !variable.isInternal() && !variable.name.endsWith(u"_FOUND")
            && !startsWithAny(variable.name, {u"CMAKE_", u"CPACK_", u"FETCHCONTENT_", u"HAVE_", u"_"});
 }
@@ -38,13 +39,13 @@ public:
     int of(const QString &name, bool isAdvanced) const
     {
         const QString words = u'_' + name.toUpper() + u'_';
-        const bool isHardware = endsWithAny(words,
-                                            {u"_CUDA_", u"_GPU_", u"_ROCM_", u"_HIP_", u"_CUDNN_", u"_NCCL_", u"_MPI_",
-                                             u"_TENSORRT_", u"_SYCL_", u"_METAL_", u"_VULKAN_", u"_OPENCL_",
-                                             u"_OPENMP_", u"_BLAS_", u"_MKL_", u"_PYTHON_", u"_DISTRIBUTED_"});
-        const bool isChore = containsAny(words,
-                                         {u"TEST", u"WARN", u"WERROR", u"_DOC", u"INSTALL", u"EXAMPLE", u"BENCHMARK",
-                                          u"SANITIZE", u"_ASAN", u"_TSAN", u"COVERAGE", u"DEBUG", u"VERBOSE"});
+        const bool isHardware =
+            endsWithAny(words, {u"_CUDA_", u"_GPU_", u"_ROCM_", u"_HIP_", u"_CUDNN_", u"_NCCL_", u"_MPI_",
+                                u"_TENSORRT_", u"_SYCL_", u"_METAL_", u"_VULKAN_", u"_OPENCL_", u"_OPENMP_", u"_BLAS_",
+                                u"_MKL_", u"_PYTHON_", u"_DISTRIBUTED_"});
+        const bool isChore =
+            containsAny(words, {u"TEST", u"WARN", u"WERROR", u"_DOC", u"INSTALL", u"EXAMPLE", u"BENCHMARK", u"SANITIZE",
+                                u"_ASAN", u"_TSAN", u"COVERAGE", u"DEBUG", u"VERBOSE"});
         const bool isVerb = containsAny(words, {u"_USE_", u"_WITH_", u"_ENABLE_", u"_BUILD_"});
         return (isHardware ? 0 : 6) + (isChore ? 8 : 0) + (isAdvanced ? 8 : 0) + (isVerb ? 0 : 2)
                + (m_partPrefixes.contains(firstWord(name)) ? 7 : 0)
@@ -85,11 +86,13 @@ QList<Feature> featuresOf(const Build &build)
         const bool isOn = !isOff(variable.value);
         const bool isLost = isOn && lost.contains(variable.name);
         const Subject subject = run ? Subject::at(variable.origin) : Subject{Subject::Kind::Variable, variable.name};
-        byRank[isLost ? -1 : ranks.of(variable.name, variable.advanced)].append({variable.name, wasGiven(variable) ? QString() : variable.help, isOn, isLost, subject});
+        byRank[isLost ? -1 : ranks.of(variable.name, variable.advanced)].append(
+            {variable.name, wasGiven(variable) ? QString() : variable.help, isOn, isLost, subject});
     }
     for (const SummaryEntry &entry : run ? run->summary : QList<SummaryEntry>()) {
-        if (isSwitchValue(entry.value) && !run->options.find(entry.name))
-            byRank[ranks.of(entry.name, false)].append({.name = entry.name, .isOn = isOn(entry.value), .subject = Subject::at(entry.origin)});
+        if (isOnOffWord(entry.value) && !run->options.find(entry.name))
+            byRank[ranks.of(entry.name, false)].append(
+                {.name = entry.name, .isOn = isOn(entry.value), .subject = Subject::at(entry.origin)});
     }
     QList<Feature> features;
     for (const QList<Feature> &equals : std::as_const(byRank))

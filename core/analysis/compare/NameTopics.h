@@ -6,7 +6,7 @@ namespace buildscope {
 
 /// The parts of a name between punctuation, in capitals and without "lib" or a plural: "libcuda_tests.so" gives CUDA,
 /// TEST and SO.
-QStringList nameWords(const QString &name);
+QStringList nameStems(const QString &name);
 
 /// The words that say what a switch is about: ZLIB for FOO_USE_ZLIB, and MPI for GMX_MPI.
 QStringList switchTopic(const QString &name);

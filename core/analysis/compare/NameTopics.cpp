@@ -1,4 +1,4 @@
-#include "core/analysis/compare/NameWords.h"
+#include "core/analysis/compare/NameTopics.h"
 
 #include "core/input/Knowledge.h"
 #include "core/model/Pattern.h"
@@ -55,7 +55,7 @@ void addMatches(QStringList &tools, const ToolPatterns &patterns, const QString 
 
 } // namespace
 
-QStringList nameWords(const QString &name)
+QStringList nameStems(const QString &name)
 {
     const QString capitals = name.toUpper();
     QStringList words;
@@ -75,7 +75,7 @@ QStringList switchTopic(const QString &name)
     const auto isVerb = [](const QString &word) {
         return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"ENABLED", u"DISABLE", u"BUILD", u"SUPPORT", u"SYSTEM"});
     };
-    QStringList words = nameWords(name);
+    QStringList words = nameStems(name);
     while (!words.isEmpty() && isVerb(words.last()))
         words.removeLast();
     const auto verb = std::find_if(words.crbegin(), words.crend(), isVerb);
