@@ -11,37 +11,33 @@
 namespace buildscope {
 namespace {
 
-/// 3 for "configure.log#3", and 0 for a path that names no run.
-int runNumber(const QString &path)
-{
-    return path.contains(u'#') ? path.section(u'#', -1).toInt() : 0;
-}
-
-QString withoutRun(const QString &path)
-{
-    return runNumber(path) > 0 ? path.section(u'#', 0, -2) : path;
-}
-
 QString qualified(const QString &name, const QString &qualifier)
 {
     return qualifier.isEmpty() ? name : tr("%1 · %2").arg(name, qualifier);
 }
 
+/// The snapshot's path or name without the "#3" that chose a run. A file can also really be called "job#3".
+QString withoutRun(const QString &text, const Snapshot &snapshot)
+{
+    const bool namesRun =
+        snapshot.onlyRun > 0 && text.contains(u'#') && text.section(u'#', -1).toInt() == snapshot.onlyRun;
+    return namesRun ? text.section(u'#', 0, -2) : text;
+}
+
 QString runLabel(const Snapshot &snapshot)
 {
-    const int run = runNumber(snapshot.path);
-    return run > 0 ? tr("run %1").arg(run) : QString();
+    return snapshot.onlyRun > 0 ? tr("run %1").arg(snapshot.onlyRun) : QString();
 }
 
 QString plainLabel(const Snapshot &snapshot)
 {
     const QString run = runLabel(snapshot);
-    return qualified(withoutRun(snapshot.build.name), run.isEmpty() ? snapshot.build.buildType : run);
+    return qualified(withoutRun(snapshot.build.name, snapshot), run.isEmpty() ? snapshot.build.buildType : run);
 }
 
 QStringList pathParts(const Snapshot &snapshot)
 {
-    const QString path = snapshot.localFolder.isEmpty() ? withoutRun(snapshot.path) : snapshot.localFolder;
+    const QString path = snapshot.localFolder.isEmpty() ? withoutRun(snapshot.path, snapshot) : snapshot.localFolder;
     QStringList parts = normalPath(path).split(u'/', Qt::SkipEmptyParts);
     if (parts.size() > 1 && parts.last() == u"CMakeCache.txt")
         parts.removeLast();
@@ -94,14 +90,14 @@ QStringList distinctLabels(const QList<SnapshotPtr> &builds)
 {
     QMap<QString, QList<SnapshotPtr>> namesakes;
     for (const SnapshotPtr &build : builds)
-        namesakes[withoutRun(build->build.name)].append(build);
+        namesakes[withoutRun(build->build.name, *build)].append(build);
     QMap<QString, QStringList> labelsByName;
     for (auto group = namesakes.cbegin(); group != namesakes.cend(); ++group)
         labelsByName.insert(group.key(), labelsOfNamesakes(*group));
 
     QStringList labels;
     for (const SnapshotPtr &build : builds) {
-        const QString wanted = labelsByName[withoutRun(build->build.name)].takeFirst();
+        const QString wanted = labelsByName[withoutRun(build->build.name, *build)].takeFirst();
         QString label = wanted;
         for (int copy = 2; labels.contains(label); ++copy)
             label = tr("%1 (%2)").arg(wanted, QString::number(copy));

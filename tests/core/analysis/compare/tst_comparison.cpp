@@ -323,7 +323,9 @@ private Q_SLOTS:
         QTest::newRow("folders") << "ci/CMakeCache.txt,x,Debug me/CMakeCache.txt,x,Debug n,x,Release" << "ci|me|n";
         QTest::newRow("higher folders") << "/h/ci/build,x, /h/me/build,x," << "ci|me";
         QTest::newRow("two folders") << "a/x,p, a/y,p, b/x,p," << "a/x|a/y|b/x";
-        QTest::newRow("runs") << "ci.log#1,ci.log, ci.log#3,ci.log," << "ci.log · run 1|ci.log · run 3";
+        QTest::newRow("runs") << "ci.log#1,ci.log,,1 ci.log#3,ci.log,,3" << "ci.log · run 1|ci.log · run 3";
+        QTest::newRow("files named with a number") << "job#11,job#11, job#12,job#12," << "job#11|job#12";
+        QTest::newRow("packs of runs") << "a.zip,ci.log#1,,1 b.zip,ci.log#3,,3" << "ci.log · run 1|ci.log · run 3";
         QTest::newRow("twice") << "a,x, a,x," << "x|x (2)";
     }
 
@@ -333,8 +335,10 @@ private Q_SLOTS:
         QList<SnapshotPtr> snapshots;
         for (const QString &build : builds.split(u' ')) {
             const QStringList parts = build.split(u',');
-            snapshots.append(std::make_shared<Snapshot>(
-                Snapshot{.path = parts.at(0), .build = {.name = parts.at(1), .buildType = parts.at(2)}}));
+            snapshots.append(
+                std::make_shared<Snapshot>(Snapshot{.path = parts.at(0),
+                                                    .onlyRun = parts.value(3).toInt(),
+                                                    .build = {.name = parts.at(1), .buildType = parts.at(2)}}));
         }
         QTEST(distinctLabels(snapshots).join(u'|'), "expected");
     }
