@@ -84,6 +84,7 @@ private Q_SLOTS:
     void packCrossesAPipe()
     {
         const Finished pack = cli(u"pack ci -o - --no-redact"_s);
+        QCOMPARE(pack.status, 0);
         QCOMPARE(cli(u"show - --format json"_s, pack.bytes).output, cli(u"show ci --format json"_s).output);
     }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/compare/Comparison.h"
 #include "core/export/RecipeText.h"
 #include "tests/support/Builds.h"
+#include "tests/support/Comparisons.h"
 #include "tests/support/Scratch.h"
 
 #include <QDir>
@@ -98,10 +99,7 @@ private Q_SLOTS:
         QCOMPARE(copy->build.variables.value(u"KILN_PADDED"_s), u"x "_s);
         QCOMPARE(copy->build.variables.value(u"KILN_OUTPUT"_s), folder + u"/out"_s);
         const Comparison comparison = compareBuilds({loadPath(m_scratch.path(u"old"_s)), copy});
-        QStringList differences;
-        for (const ComparedRow *row : comparison.differences())
-            differences.append(row->name);
-        QCOMPARE(differences.join(u' '), QString());
+        QCOMPARE(differingTitles(comparison).join(u' '), QString());
     }
 
     void tellsChoicesFromResults_data()

@@ -176,11 +176,7 @@ private Q_SLOTS:
         Snapshot snapshot;
         for (int number = 0; number < 100'000; ++number)
             snapshot.build.variables.set({.name = u"PROJECT_OPTION_%1_ENABLED"_s.arg(number)});
-        QList<SearchHit> hits;
-        QBENCHMARK_ONCE
-        {
-            hits = searchAnything(snapshot, {}, u"opt 777"_s);
-        }
+        const QList<SearchHit> hits = searchAnything(snapshot, {}, u"opt 777"_s);
         QCOMPARE(hits.size(), 50);
         QCOMPARE(hits.first().label, u"PROJECT_OPTION_777_ENABLED"_s);
     }

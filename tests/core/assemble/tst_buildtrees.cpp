@@ -1,11 +1,11 @@
 #include "core/analysis/graph/Digraph.h"
-#include "tests/support/Builds.h"
+#include "core/load/LoadSnapshot.h"
 #include "tests/support/Links.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QFile>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
@@ -135,6 +135,7 @@ private Q_SLOTS:
             QStringList buildable;
             for (const auto &match : QRegularExpression(uR"(add_\w+\((\w+) .*unit)"_s).globalMatch(scripts))
                 buildable.append(match.captured(1));
+            QVERIFY(!buildable.isEmpty() && !truth.isEmpty());
             for (const QString &name : std::as_const(buildable)) {
                 QVERIFY(nodeNamed(build.graph, name).isTarget());
                 QCOMPARE(reachedAmong(buildable, build.graph, name), reachedAmong(buildable, truth, name));

@@ -30,10 +30,11 @@ MemoryFiles recordedTree(const QString &part, const std::function<QByteArray(QBy
     return files;
 }
 
-Visibility visibilityOf(const TargetGraph &graph, const QString &from, const QString &to)
+std::optional<Visibility> visibilityOf(const TargetGraph &graph, const QString &from, const QString &to)
 {
     const QList<Link> &links = nodeNamed(graph, from).links;
-    return std::ranges::find(links, graph.find(to), &Link::to)->visibility;
+    const auto link = std::ranges::find(links, graph.find(to), &Link::to);
+    return link == links.end() ? std::nullopt : std::optional(link->visibility);
 }
 
 QString lineAt(const Snapshot &snapshot, Origin origin)
