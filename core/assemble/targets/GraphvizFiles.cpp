@@ -29,6 +29,14 @@ QString newestGraphvizName(const FileSet &files)
     return newest == graphs.end() ? QString() : *newest;
 }
 
+/// An archive passes its private links on. CMake marks those that are names, but draws a path as if it were public.
+Visibility drawnVisibility(const GraphvizEdge &edge, const GraphvizNode &from, const GraphvizNode &to)
+{
+    const bool passesAllOn = from.kind == NodeKind::Static || from.kind == NodeKind::Object;
+    const bool isDoubtful = passesAllOn && edge.visibility == Visibility::Public && to.name.contains(u'/');
+    return isDoubtful ? Visibility::Unknown : edge.visibility;
+}
+
 TargetGraph graphOf(GraphvizFile file)
 {
     TargetGraph graph;
@@ -57,7 +65,7 @@ TargetGraph graphOf(GraphvizFile file)
             from.kind == NodeKind::Utility || (!isLinkable(to.kind) && edge.visibility == Visibility::Public);
         writer.begin(user);
         writer.addItem(to.name, isOrder ? Link{.kind = LinkKind::Order, .origin = edge.origin}
-                                        : Link{.visibility = edge.visibility, .origin = edge.origin});
+                                        : Link{.visibility = drawnVisibility(edge, from, to), .origin = edge.origin});
     }
     return graph;
 }

@@ -189,6 +189,19 @@ private Q_SLOTS:
         QCOMPARE(nodeNamed(build.graph, u"roots"_s).folder, u"core"_s);
     }
 
+    void aPrivateLinkIsNeverCalledPublic()
+    {
+        const Scratch scratch;
+        writeProject(scratch, "3.20",
+                     "add_library(a STATIC unit.c)\ntarget_link_libraries(a PRIVATE m /opt/libx.so)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s, u"--graphviz="_s + scratch.path(u"build/g.dot"_s)}));
+
+        const TargetGraph graph = buildIn(scratch).graph;
+        QCOMPARE(linksOf(graph, u"a"_s), u"libx.so m"_s);
+        for (const Link &link : nodeNamed(graph, u"a"_s).links)
+            QVERIFY(link.visibility != Visibility::Public);
+    }
+
     void eachConfigurationHasItsLinks_data()
     {
         QTest::addColumn<bool>("hasReply");
