@@ -106,7 +106,8 @@ private Q_SLOTS:
     void escapesNeverReachTheTerminal()
     {
         const QByteArray cache =
-            "CMAKE_PROJECT_NAME:STATIC=a\033]0;x\007\xc2\x9b\nb\033[2J_LIB_DEPENDS:STATIC=general;c\033[2J;\n";
+            "CMAKE_PROJECT_NAME:STATIC=a\033]0;x\007\xc2\x9b\nb\033[2J_LIB_DEPENDS:STATIC=general;c\033[2J;\n"
+            "MOTTO:STRING=\033[2J\n";
         for (const QString &arguments :
              {u"show -"_s, u"show - --format json"_s, u"graph -"_s, u"diff ci -"_s, u"reproduce -"_s}) {
             const Finished run = cli(arguments, cache);
