@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/analysis/summary/BuildParts.h"
 #include "core/analysis/summary/Features.h"
-#include "core/analysis/summary/Landmarks.h"
+#include "core/analysis/summary/StartingPoints.h"
 #include "core/load/Snapshot.h"
 
 namespace buildscope {

@@ -3,13 +3,9 @@
 #include "core/model/Build.h"
 #include "core/model/Subject.h"
 
-namespace buildscope {
+#include <QSet>
 
-/// A target that helps to understand the build, and why.
-struct StartingPoint {
-    QString target;
-    QString reason;
-};
+namespace buildscope {
 
 /// A subproject, an external project, or a folder of the project's own targets.
 struct BuildPart {
@@ -19,8 +15,15 @@ struct BuildPart {
     qsizetype size = 0; ///< In targets.
 };
 
-/// At most six targets, each for another reason. Tests and bundled libraries are taken only if there is nothing else.
-QList<StartingPoint> startingPointsOf(const Build &build);
+/// Whether it is named like a folder for other people's code.
+bool isBundledFolder(const QString &folder);
+
+/// The subprojects that lie in such a folder.
+QSet<QString> bundledProjects(const Build &build);
+
+/// The top project's targets are under the empty name. A cache places no target, so there the name has to tell:
+/// "zip" and "libzip_static" are taken for the subproject Zip's.
+QHash<QString, QList<NodeId>> targetsByProject(const Build &build);
 
 /// The folders that the top project's own targets are in, largest first.
 QList<BuildPart> foldersOf(const Build &build);
