@@ -54,7 +54,7 @@ TargetGraph graphInComments(const QString &dot)
     TargetGraph graph;
     for (const auto &match : QRegularExpression(uR"(// (\S+) -> (\S+))"_s).globalMatch(dot)) {
         const NodeId to = graph.ensure(match.captured(2));
-        graph.node(graph.ensure(match.captured(1))).links.append({.to = to});
+        graph.node(graph.ensure(match.captured(1))).links.append(Link{.to = to});
     }
     return graph;
 }

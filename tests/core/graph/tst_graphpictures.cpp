@@ -63,7 +63,7 @@ NodeId addTarget(TargetGraph &graph, const QString &name, const QString &folder,
     const NodeId id = graph.ensure(name);
     graph.node(id) = {.name = name, .kind = NodeKind::Static, .folder = folder, .linksRecorded = true};
     for (const NodeId to : links)
-        graph.node(id).links.append({.to = to});
+        graph.node(id).links.append(Link{.to = to});
     return id;
 }
 
