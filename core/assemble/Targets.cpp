@@ -164,6 +164,9 @@ void addTargets(Build &build, Sources &sources, const QString &configuration)
     addGraph(build, tree);
     addSubprojects(build, !tree.best().graph.isEmpty());
 
+    if (build.runs.isEmpty() && hasLaterReplyError(sources))
+        build.outcome = Outcome::Failed;
+
     BuildStructure &structure = build.structure;
     structure.closureOnly = std::ranges::any_of(build.graph.nodes(), hasClosureLink);
     if (structure.closureOnly || structure.graphSource <= GraphSource::Cache)

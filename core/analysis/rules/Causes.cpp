@@ -112,7 +112,7 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
             std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
         if (cause != end)
             adopt(cause->finding, lead);
-        else if (!causes.isEmpty() && isAftermath(lead))
+        else if (!causes.isEmpty() && causes.last().finding.severity <= lead.finding.severity && isAftermath(lead))
             adopt(causes.last().finding, lead);
         else
             causes.append(lead);

@@ -116,6 +116,8 @@ Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &sce
     } else if (!host.version.isEmpty()) {
         rejected.because(tr("This build has %1.").arg(compilerName(id, host.version)));
     }
+    if (const QString limit = textBetween(complaint.text, u" version! ", u"The nvcc flag"); !limit.isEmpty())
+        rejected.because(tr("The toolkit's header says: %1").arg(quoted(limit.section(u'!', 0, 0))));
     if (id == u"MSVC")
         rejected.because(tr("MSVC 19.40 and later still call themselves 2022, yet need CUDA 12.4 or newer."));
     rejected.seenAt(complaint.originOf({u"unsupported", u"STL1002", u"packs not expanded"}))

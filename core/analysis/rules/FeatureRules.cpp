@@ -117,13 +117,21 @@ QList<Override> announcedOverrides(const Requests &requests, const Scene &scene)
     return overrides;
 }
 
+/// "CUDA" for "NVIDIA CUDA" and for "CUDA support".
+QString featureIn(const SummaryEntry &entry)
+{
+    const QString name = entry.name.toUpper();
+    return name.section(u' ', 0, endsWithAny(name, {u" SUPPORT", u" BACKEND", u" ENABLED"}) ? -2 : -1)
+        .section(u' ', -1);
+}
+
 QList<Override> overridesOf(const Scene &scene)
 {
     const Requests requests = requestsOf(scene);
     QList<Override> overrides = announcedOverrides(requests, scene);
     for (const SummaryEntry &entry : scene.run().summary) {
         const Variable *option = requests.value(entry.name);
-        if (const Variable *byFeature = requests.value(entry.name.toUpper().section(u' ', -1));
+        if (const Variable *byFeature = requests.value(featureIn(entry));
             !option && byFeature && !scene.has(acceleratorOf(featureOf(byFeature->name))))
             option = byFeature;
         if (option && saysOff(entry.value))

@@ -25,7 +25,7 @@ bool isInConda(const QString &path)
 {
     return containsAny(path,
                        {u"/conda", u"\\conda", u".conda", u"_conda", u"-conda", u"anaconda", u"miniconda", u"miniforge",
-                        u"mamba", u"/.pixi/"},
+                        u"mamba", u"/envs/", u"/.pixi/"},
                        Qt::CaseInsensitive);
 }
 

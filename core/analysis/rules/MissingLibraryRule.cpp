@@ -34,15 +34,13 @@ QString packageOfVariable(const QString &variable, const Scene &scene)
     return properName(readFindVariable({.name = variable}).stem.first());
 }
 
-QString neededTitle(const QStringList &packages, const Scene &scene)
+QString neededTitle(const QString &name, const Scene &scene)
 {
-    if (packages.size() > 1)
-        return tr("%1 were not found, and the build needs them").arg(listed(packages, 3));
-    const Package *package = packageNamed(scene, packages.first());
+    const Package *package = packageNamed(scene, name);
     const bool isPartial = package && package->state == Presence::Found;
     return (isPartial ? tr("A part of %1 was not found, and the build needs it")
                       : tr("%1 was not found, and the build needs it"))
-        .arg(packages.first());
+        .arg(name);
 }
 
 QString titleFor(const QString &package, const QStringList &libraries)
@@ -57,6 +55,7 @@ QString titleFor(const QString &package, const QStringList &libraries)
 struct UsedVariable {
     QString name;
     QStringList targets; ///< Empty for an include folder.
+    Origin origin;
 };
 
 QList<UsedVariable> usedVariablesIn(const Complaint &complaint)
@@ -67,37 +66,53 @@ QList<UsedVariable> usedVariablesIn(const Complaint &complaint)
         // An include folder's variable can come with a folder before it.
         const bool isName = (!text.contains(u' ') || isAbsolutePath(text)) && !endsWithAny(text, {u":", u"."});
         if (isName && std::ranges::count(variables, baseName(text), &UsedVariable::name) == 0)
-            variables.append({baseName(text), {}});
+            variables.append({baseName(text), {}, line.origin});
         else if (!variables.isEmpty())
             variables.last().targets += valuesAfter(text, {u"linked by target"});
     }
     return variables.mid(0, mostEvidence);
 }
 
-Explanation diagnoseNotFoundVariables(const Complaint &complaint, const Scene &scene)
+Diagnosis diagnoseNotFound(const QString &package, const QList<UsedVariable> &variables, const Scene &scene)
 {
-    const QList<UsedVariable> variables = usedVariablesIn(complaint);
-    QStringList packages;
-    for (const UsedVariable &variable : variables)
-        packages.append(packageOfVariable(variable.name, scene));
-    packages.removeDuplicates();
-    if (packages.isEmpty())
-        return {};
-    Diagnosis missing(scene, neededTitle(packages, scene));
-    missing.seenAt(complaint.origin);
+    Diagnosis missing(scene, neededTitle(package, scene));
+    QStringList own;
+    QStringList others;
     for (UsedVariable variable : variables) {
+        if (packageOfVariable(variable.name, scene) != package) {
+            others.append(variable.name);
+            continue;
+        }
+        own.append(variable.name);
         variable.targets.removeDuplicates();
         missing
             .because(variable.targets.isEmpty()
                          ? tr("%1 is NOTFOUND and used as an include directory.").arg(variable.name)
                          : tr("%1 is NOTFOUND and linked by %2.").arg(variable.name, listed(variable.targets)))
+            .seenAt(variable.origin)
             .aboutVariable(variable.name)
             .aboutNodes(variable.targets);
     }
-    missing.because(tr("What is missing is not installed, or was unpacked where CMake does not look."));
+    missing.because(tr("What is missing is not installed, or was unpacked where CMake does not look."))
+        .because(tr("The same error also names %1."), listed(others));
+    return adviseProviding(missing, package, own.size() == 1 ? own.first() : QString())
+        .fix(own.size() > 1 ? tr("Or set each of its variables by hand.") : QString());
+}
+
+/// One for each package in CMake's list of NOTFOUND variables.
+Diagnoses diagnoseNotFoundVariables(const Complaint &complaint, const Scene &scene)
+{
+    if (!complaint.says({u"they are set to NOTFOUND"}))
+        return {};
+    const QList<UsedVariable> variables = usedVariablesIn(complaint);
+    QStringList packages;
+    for (const UsedVariable &variable : variables)
+        packages.append(packageOfVariable(variable.name, scene));
+    packages.removeDuplicates();
+    Diagnoses diagnoses;
     for (const QString &package : packages)
-        adviseProviding(missing, package, variables.size() == 1 ? variables.first().name : QString());
-    return missing.fix(variables.size() > 1 ? tr("Or set each of those variables by hand.") : QString());
+        diagnoses.append(diagnoseNotFound(package, variables, scene));
+    return diagnoses;
 }
 
 Diagnosis diagnoseUnlinkable(const Complaint &complaint, const Scene &scene, const QStringList &libraries)
@@ -158,8 +173,8 @@ Explanation diagnoseFailedSearch(const Complaint &complaint, const Scene &scene)
 Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene)
 {
     const QString &text = complaint.text;
-    if (complaint.says({u"they are set to NOTFOUND"}))
-        return diagnoseNotFoundVariables(complaint, scene);
+    if (const Diagnoses packages = diagnoseNotFoundVariables(complaint, scene); !packages.isEmpty())
+        return packages.first();
     QStringList libraries =
         valuesAfter(text, {u"cannot find -l", u"unable to find library -l", u"library not found for -l", u"ld: library",
                            u"LNK1181: cannot open input file"});
@@ -186,10 +201,13 @@ Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene
 Diagnoses inspectMissingLibraries(const Scene &scene)
 {
     Diagnoses diagnoses;
+    // An error has one explanation, so the further packages that it lists are added here.
+    for (const Complaint &failure : scene.failures())
+        diagnoses += diagnoseNotFoundVariables(failure, scene).mid(1);
     for (const Package &package : scene.worstPackages()) {
         if (package.impact != Impact::Blocking || package.nodes.isEmpty() || !scene.failures().isEmpty())
             continue;
-        Diagnosis missing(scene, neededTitle({package.name}, scene));
+        Diagnosis missing(scene, neededTitle(package.name, scene));
         missing.because(package.reason)
             .because(tr("The targets that link it: %1."), listed(package.neededBy))
             .because(tr("Others need it through them: %1."), listed(package.neededThrough))

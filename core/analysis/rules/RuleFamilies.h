@@ -80,6 +80,7 @@ Diagnoses inspectStalePaths(const Scene &scene);
 
 // UnexplainedRules.cpp
 Explanation explainCMakeError(const Complaint &complaint, const Scene &scene);
+Diagnoses inspectUnloggedFailure(const Scene &scene);
 Explanation explainFailedStep(const Complaint &complaint, const Scene &scene);
 
 // UnusedVariableRule.cpp

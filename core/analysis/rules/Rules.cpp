@@ -56,7 +56,7 @@ constexpr Rule table[] = {
      inspectCompilerCache},
     {u"toolkit-alias", "Two paths are one CUDA toolkit", nullptr, inspectToolkitAlias},
     {u"stale-source", "A file in the build folder no longer describes the build", nullptr, inspectStaleSources},
-    {u"cmake-error", "A CMake error that no other rule explains", explainCMakeError},
+    {u"cmake-error", "A CMake error that no other rule explains", explainCMakeError, inspectUnloggedFailure},
     {u"build-failed", "A failed build step that no other rule explains", explainFailedStep},
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 Diagnosis diagnoseGoneTool(const Scene &scene, const QString &path, const QString &variable)
 {
-    Diagnosis stale(scene, tr("The cache names a %1 that no longer exists").arg(baseName(path)));
+    Diagnosis stale(scene, tr("The %1 that the cache names no longer exists").arg(baseName(path)));
     stale.because(tr("CMake remembers %1 from an earlier configure, and it cannot be run.").arg(path));
     if (buildEnvironmentOf(path).isEmpty()) {
         stale.because(tr("It was removed, moved or upgraded since."))

@@ -44,6 +44,19 @@ Explanation explainCMakeError(const Complaint &complaint, const Scene &scene)
                              : tr("Read the message, the lines above it in the log, and the code at %1.").arg(place));
 }
 
+Diagnoses inspectUnloggedFailure(const Scene &scene)
+{
+    const Build &build = scene.build();
+    if (build.outcome != Outcome::Failed || !build.runs.isEmpty())
+        return {};
+    return {Diagnosis(scene, tr("The last configure failed"))
+                .because(tr("CMake left an error index among the File API's replies. It does not record the message."))
+                .seenAt(build.structure.staleSources.value(0).origin)
+                .aboutVariable(u"CMAKE_CACHEFILE_DIR"_s)
+                .fix(tr("Configure again, save the output, and open it together with this folder."))
+                .configure({})};
+}
+
 Explanation explainFailedStep(const Complaint &complaint, const Scene &scene)
 {
     const LogLine reason = complaint.reason().text.isEmpty() ? complaint.lines.value(0) : complaint.reason();

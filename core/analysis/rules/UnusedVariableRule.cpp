@@ -82,6 +82,9 @@ public:
         if (m_suspect.warning.isValid() && name.size() >= shortestAbbreviation && real.name.contains(name)
             && standardVariables().contains(real.name))
             return true;
+        const bool isUnsetHint = real.type == VariableType::Path && (real.value.isEmpty() || isNotFound(real.value));
+        if (m_suspect.warning.isValid() && isUnsetHint && name.startsWith(real.name + u'_'))
+            return true;
         const bool isWish = switchesOn(m_suspect) || (m_suspect.warning.isValid() && isSwitch(m_suspect.variable));
         if (!isWish || !isSwitch(real))
             return false;

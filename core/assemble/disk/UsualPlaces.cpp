@@ -63,8 +63,9 @@ QString UsualPlaces::find(const Package &package) const
     const QString name = package.name.toLower();
     if (name.contains(u'/'))
         return {};
+    // An nvcc outside a toolkit's own folder is often a wrapper, whose prefix holds nothing else.
     if (name == u"cuda" || name == u"cudatoolkit")
-        return firstFile(m_programFolders, {u"nvcc"_s});
+        return firstFile(m_programFolders.filter(u"cuda"_s) + m_programFolders, {u"nvcc"_s});
     if (package.kind == PackageKind::Program)
         return firstFile(m_programFolders, {name});
 

@@ -26,6 +26,18 @@ bool wasGenerated(const Build &build)
     return !build.structure.inputs.isEmpty() || (source != GraphSource::None && source != GraphSource::Cache);
 }
 
+/// A bundled copy of the package itself is no fallback, but a bundled rival of it is.
+bool fallsBack(const Absence &absence)
+{
+    if (!absence.remarks(Action::Bundles))
+        return absence.remarks(Action::FallsBack);
+    const QString &replacement = absence.remark->replacement;
+    const bool hasRivals = !absence.family().isEmpty() || (absence.option && absence.option->wish == Wish::Selected);
+    return hasRivals && !replacement.isEmpty()
+           && !containsAny(replacement, {absence.search.package.name, u"copy", u"version", u"source", u"submodule"},
+                           Qt::CaseInsensitive);
+}
+
 std::optional<Verdict> resultNotRecorded(const Absence &absence)
 {
     const Build &build = absence.build;
@@ -74,7 +86,7 @@ std::optional<Verdict> obtainedOtherwise(const Absence &absence)
         absence.isAskedFor() && absence.option->isExplicit && absence.option->variable.name.contains(u"SYSTEM");
     const OwnCopy *copy = absence.copy;
     const bool canBeBundled = !absence.isGpuStack() || absence.search.toolId() == u"nccl";
-    if (canBeBundled && ((copy && copy->isBundled) || absence.remarks(Action::Bundles))) {
+    if (canBeBundled && !fallsBack(absence) && ((copy && copy->isBundled) || absence.remarks(Action::Bundles))) {
         const Origin origin = copy ? copy->origin : absence.remark->origin;
         if (!wantsSystemCopy)
             return harmless(tr("The project brings its own copy."), origin);
@@ -119,7 +131,7 @@ std::optional<Verdict> switchedOff(const Absence &absence)
 /// What stands in for a BLAS: by its file where the vendor is not known.
 QString fallbackOf(const Absence &absence)
 {
-    if (absence.remarks(Action::FallsBack) && !absence.remark->replacement.isEmpty())
+    if (fallsBack(absence) && !absence.remark->replacement.isEmpty())
         return absence.remark->replacement;
     if (absence.family() != u"BLAS")
         return {};
@@ -163,8 +175,10 @@ std::optional<Verdict> askedFor(const Absence &absence)
 std::optional<Verdict> announcedLoss(const Absence &absence)
 {
     const LogRemark *remark = absence.remark;
-    if (absence.remarks(Action::FallsBack)
-        && (remark->isWarning || remark->saysRequested || absence.isAskedFor() || !absence.family().isEmpty())) {
+    const bool hasRivals = !absence.family().isEmpty();
+    if (fallsBack(absence)
+        && (remark->saysRequested || absence.isAskedFor()
+            || (remark->saysSecondBest ? remark->isWarning || hasRivals : remark->isWarning && hasRivals))) {
         const QString fallback = fallbackOf(absence).isEmpty() ? tr("something else") : fallbackOf(absence);
         return Verdict{Impact::Degrading, tr("The project prefers it, but fell back to %1.").arg(fallback),
                        remark->origin, fallback};

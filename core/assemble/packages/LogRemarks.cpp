@@ -8,7 +8,8 @@ namespace {
 using Action = LogRemark::Action;
 
 constexpr qsizetype longestRemark = 600;
-constexpr int mostLinesApart = 3;
+constexpr int linesToWarning = 3;
+constexpr int linesToSubstitute = 6;
 
 bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
 {
@@ -17,16 +18,22 @@ bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
 
 std::optional<Action> actionIn(QStringView text)
 {
-    const bool mentionsCopy = saysAny(text, {u"bundled", u"vendored", u"built-in", u"internal cop", u"internal vers", u"using internal",
-        u"to internal", u"own copy", u"from source", u"downloading", u"be downloaded", u"fetching", u"submodule"});
+    const bool mentionsCopy =
+        saysAny(text, {u"bundled", u"vendored", u"built-in", u"in-tree", u"internal cop", u"internal vers",
+                       u"using internal", u"to internal", u"own copy", u"from source", u"from third", u"downloading",
+                       u"be downloaded", u"fetching", u"submodule"});
     if (mentionsCopy && !saysAny(text, {u"disabl"}))
         return Action::Bundles;
-    if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback to", u"defaulting to"}))
+    // The CPU is no substitute for a GPU library: the feature is gone.
+    if (saysAny(text, {u"cpu only", u"cpu-only", u"to cpu", u"to the cpu", u"to a cpu"}))
+        return Action::Disables;
+    if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to", u"preferred"}))
         return Action::FallsBack;
     if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u"without",
                        u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding"}))
         return Action::Disables;
-    return std::nullopt;
+    return saysAny(text, {u" instead"}) && saysAny(text, {u"using ", u"will use "}) ? std::optional(Action::FallsBack)
+                                                                                    : std::nullopt;
 }
 
 } // namespace
@@ -48,16 +55,19 @@ void LogRemarks::add(const QString &text, Origin origin, bool isWarning, const P
     const std::optional<Action> action = text.size() <= longestRemark ? actionIn(text) : std::nullopt;
     if (!action)
         return;
-    LogRemark remark{.action = *action, .text = text,
+    LogRemark remark{.action = *action,
+                     .text = text,
                      .isWarning = isWarning,
+                     .saysSecondBest = saysAny(text, {u"fall", u"defaulting", u"preferred", u"slow"}),
                      .saysRequested = saysAny(text, {u"requested", u"enabled but", u"enabled, but", u" is ON",
                                                      u"=ON but", u"=ON, but", u"asked for"}),
                      .origin = origin};
     QString subject = text;
     static const QRegularExpression replacement(
-        uR"((?:back|defaulting) (?:to|on) (?:using )?([^,;:(]{1,40}?)(?: instead| for |\.\s|\.?$|\s?[,;:(]))"_s,
+        uR"((?:(?:back|defaulting) (?:to|on) (?:using )?|(?:using|will use) (?=[^,;:(]{1,40} instead)))"
+        uR"(([^,;:(]{1,40}?)(?: instead| for |\.\s|\.?$|\s?[,;:(]))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = replacement.match(text); *action == Action::FallsBack && match.hasMatch()) {
+    if (const auto match = replacement.match(text); *action != Action::Disables && match.hasMatch()) {
         remark.replacement = match.captured(1);
         subject = text.first(match.capturedStart());
     }
@@ -82,9 +92,12 @@ const LogRemark *LogRemarks::about(const PackageSearch &search) const
         return &*named;
     const Origin missed = search.missedAt;
     const auto next = m_nameless.upperBound(missed);
-    const bool follows = missed.isValid() && next != m_nameless.cend() && next.key().file == missed.file
-                         && next.key().line - missed.line <= (next->isWarning ? mostLinesApart : 1);
-    return follows ? &*next : nullptr;
+    if (!missed.isValid() || next == m_nameless.cend() || next.key().file != missed.file)
+        return nullptr;
+    // A library's substitute may be searched for in between.
+    const bool namesSubstitute = search.known && !search.known->family.isEmpty() && knownPackage(next->replacement);
+    const int reach = next->isWarning ? linesToWarning : 1;
+    return next.key().line - missed.line <= (namesSubstitute ? linesToSubstitute : reach) ? &*next : nullptr;
 }
 
 bool isProjectsOwn(const Message &message)

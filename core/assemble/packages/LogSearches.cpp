@@ -87,26 +87,43 @@ void addFailure(PackageSearches &searches, const LoggedPackage &logged, const Bu
                  logged.origin);
 }
 
-/// "ccache not found, …", "Cannot find cuDNN library". Only a known name is believed in the middle of a sentence.
-QString nameNotFoundIn(const QString &text)
+/// "ccache not found, …". Any name is believed at the start of a sentence.
+QString leadingNameIn(const QString &text)
 {
-    if (!containsAny(text, {u"not f", u"not be f", u"t find", u"to find"}, Qt::CaseInsensitive))
-        return {};
-    static const QRegularExpression before(
-        uR"(^(?:warning: )?([a-z][\w+-]{1,40})(?: (?:librar(?:y|ies)|package|toolkit|compiler))?)"
+    static const QRegularExpression pattern(
+        uR"(^(?:warning: )?([a-z][a-z\d+-]{1,40})(?: (?:librar(?:y|ies)|package|toolkit|compiler))?)"
         uR"((?: (?:was|is|were))? (?:not found|(?:could not|cannot) be found))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression after(
-        uR"((?:(?:could|did|can) ?not|couldn't|can't|unable to|failed to) find (?:the |an? )?([a-z][\w+-]{1,40}))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    QString name = before.match(text).captured(1);
+    const QString name = pattern.match(text).captured(1);
     const bool isCommonWord = isOneOf(
         name, {u"file", u"library", u"package", u"module", u"header", u"target", u"command", u"program", u"version"},
         Qt::CaseInsensitive);
-    if (!name.isEmpty() && !name.contains(u'_') && !isCommonWord)
-        return name;
-    name = after.match(text).captured(1);
-    return knownPackage(name) && !text.contains(u"Could NOT find") ? name : QString();
+    return isCommonWord ? QString() : name;
+}
+
+/// "Intel MKL not found", "Cannot find cuDNN", "No CUDA toolkit was found", "NCCL requested but not available".
+QString knownNameIn(const QString &text)
+{
+    static const QString word = uR"(\b([a-z][\w+-]{1,40}+))"_s;
+    static const QString filler = uR"(\)?(?: (?:librar(?:y|ies)|package|toolkit|compiler|installation|was|is|were)"
+                                  uR"(|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,5})"_s;
+    static const QRegularExpression pattern(
+        uR"(%1%2 (?:not (?:found|available|detected)|(?:could not|cannot) be found))"
+        uR"(|(?:not|n't|unable to|failed to) (?:find|locate) (?:the |an? )?(?:intel |nvidia )?%1)"
+        uR"(|\bno (?:usable |suitable )?%1%2 (?:found|available|detected|under)\b)"_s.arg(word, filler),
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = pattern.match(text);
+    const QString name = match.captured(match.lastCapturedIndex());
+    return knownPackage(name) ? name : QString();
+}
+
+QString nameNotFoundIn(const QString &text)
+{
+    if (!containsAny(text, {u"not ", u"t find", u"to find", u" locate", u"no "}, Qt::CaseInsensitive)
+        || text.contains(u"Could NOT find"))
+        return {};
+    const QString name = leadingNameIn(text);
+    return name.isEmpty() ? knownNameIn(text) : name;
 }
 
 void addRemark(PackageSearches &searches, const QString &name, Origin origin)

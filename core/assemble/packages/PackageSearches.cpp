@@ -9,6 +9,7 @@ namespace {
 
 constexpr qsizetype mostEvidence = 12;
 constexpr qsizetype mostWordsInName = 4;
+constexpr qsizetype longestName = 64;
 
 /// Find modules write a component in its own case after the package's name: FOO_core_LIBRARY.
 bool namesComponent(const QStringList &stem)
@@ -102,8 +103,11 @@ PackageSearch &PackageSearches::add(const QString &name, const QString &key, Pac
     PackageSearch &search =
         m_searches.emplace_back(PackageSearch{.package = {.name = name, .kind = kind}, .key = key, .known = known});
     m_byKey.insert(key, &search);
-    if (kind == PackageKind::Package && key.size() > 1 && key.back().isDigit())
-        m_byUnnumberedKey.insert(key.chopped(1), &search);
+    for (QString stem = key.left(longestName);
+         kind == PackageKind::Package && stem.size() > 1 && stem.back().isDigit();) {
+        stem.chop(1);
+        m_byUnnumberedKey.insert(stem, &search);
+    }
     return search;
 }
 

@@ -74,7 +74,8 @@ private:
     QString m_projectKey;
     std::deque<PackageSearch> m_searches;
     QHash<QString, PackageSearch *> m_byKey;
-    QHash<QString, PackageSearch *> m_byUnnumberedKey; ///< Qt4's variables start with QT.
+    QHash<QString, PackageSearch *>
+        m_byUnnumberedKey; ///< Qt4's variables start with QT, those of pkg-config's glib-2.0 with GLIB.
     QHash<QString, PackageSearch *> m_byVariable;
 };
 

@@ -52,6 +52,16 @@ private:
     QHash<size_t, JobReader *> m_readerByJob;
 };
 
+/// Some terminals and mail programs put a blank line after every line. CMake's messages end at blank lines.
+bool isDoubleSpaced(const SourceText &text)
+{
+    for (int number = 1; number < text.lineCount(); ++number) {
+        if (!text.line(number).isEmpty() && !text.line(number + 1).isEmpty())
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 QList<RunPart> readLog(const SourceText &text, const Progress &progress)
@@ -59,9 +69,14 @@ QList<RunPart> readLog(const SourceText &text, const Progress &progress)
     const SourceText unwrapped = withoutPowerShellWrapping(text);
     LineCleaner cleaner(unwrapped);
     Jobs jobs;
+    const bool hasSpacers = isDoubleSpaced(unwrapped);
+    bool isSpacer = false;
     for (int number = 1; number <= unwrapped.lineCount(); ++number) {
         if (number % linesBetweenCancelChecks == 0)
             progress.stopIfCancelled();
+        isSpacer = hasSpacers && number > 1 && !isSpacer && unwrapped.line(number).isEmpty();
+        if (isSpacer)
+            continue;
         const OutputLine line = cleaner.line(number);
         jobs.readerFor(line).take(line);
     }

@@ -14,7 +14,7 @@ namespace {
 /// An entry of tests/fixtures/rules/*.txt. docs/rules.md describes the notation.
 struct Scenario {
     QString name;
-    QString expected; ///< "error cuda-arch" or "nothing".
+    QString expected; ///< "error cuda-arch", several such with commas, or "nothing".
     QStringList words;
     qsizetype followers = -1;
     QMap<QString, QString> files;
@@ -95,7 +95,7 @@ private Q_SLOTS:
             return;
 
         const Finding first = findings.value(0);
-        QCOMPARE(u"%1 %2"_s.arg(toString(first.severity), first.rule), scenario.expected);
+        QCOMPARE(u"%1 %2"_s.arg(toString(first.severity), first.rule), scenario.expected.section(u',', 0, 0));
         QVERIFY(!first.detail.isEmpty() && !first.fix.isEmpty() && !first.evidence.isEmpty());
         const QString text = QStringList{first.title, first.detail, first.fix}.join(u'\n');
         for (const QString &word : scenario.words)

@@ -91,6 +91,13 @@ private Q_SLOTS:
         QTEST(outline(load(entries)->build), "packages");
     }
 
+    void joinsAFailedModuleAndItsPrefix()
+    {
+        const SnapshotPtr snapshot = load(u"FOO_FOUND:INTERNAL= __pkg_config_checked_FOO:INTERNAL=1"_s,
+                                          runOf({}, u"--   No package 'foo-2.0' found"_s));
+        QCOMPARE(outline(snapshot->build), u"foo-2.0:harmless"_s);
+    }
+
     void judgesImpact_data()
     {
         QTest::addColumn<QString>("entries");

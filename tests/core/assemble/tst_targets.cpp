@@ -218,7 +218,10 @@ private Q_SLOTS:
         files.add(replyFolder + u"error-2001-01-01T00-00-00-0000.json"_s, "{}");
         QVERIFY(loadFiles(files)->build.structure.staleSources.isEmpty());
         files.add(replyFolder + u"error-2999-01-01T00-00-00-0000.json"_s, "{}");
-        QVERIFY(!loadFiles(files)->build.structure.staleSources.isEmpty());
+        const SnapshotPtr failed = loadFiles(files);
+        QVERIFY(!failed->build.structure.staleSources.isEmpty());
+        QVERIFY(failed->build.outcome == Outcome::Failed);
+        QCOMPARE(failed->findings.value(0).title, u"The last configure failed"_s);
     }
 
     void oldGraphvizShapesMeanOtherTypes()
