@@ -31,7 +31,14 @@ function(buildscope_add_sources target folder)
     endforeach()
 endfunction()
 
-add_subdirectory(resources)
+# Compiles the files beneath some folders of resources/ into a target, each at :/<folder>/<file>.
+function(buildscope_add_resources target)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${base}/\\1/*")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target} PREFIX / BASE ${base} FILES ${files})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

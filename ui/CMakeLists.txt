@@ -1,7 +1,8 @@
 add_library(buildscope_ui STATIC)
 buildscope_add_sources(buildscope_ui .)
+buildscope_add_resources(buildscope_ui icons syntax examples)
 set_target_properties(buildscope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(buildscope_ui PUBLIC buildscope_core buildscope_ui_resources Qt6::Widgets Qt6::Concurrent Qt6::Svg)
+target_link_libraries(buildscope_ui PUBLIC buildscope_core Qt6::Widgets Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(buildscope_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 
 if(KF6SyntaxHighlighting_FOUND)
