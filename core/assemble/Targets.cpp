@@ -5,6 +5,7 @@
 #include "core/assemble/targets/Freshness.h"
 #include "core/assemble/targets/GeneratorFiles.h"
 #include "core/assemble/targets/GraphvizFiles.h"
+#include "core/assemble/targets/PassedOnLinks.h"
 #include "core/assemble/targets/Subprojects.h"
 #include "core/assemble/targets/TreeFacts.h"
 #include "core/model/Wording.h"
@@ -129,8 +130,10 @@ void weighCacheEntries(Build &build, const Tree &tree, bool hasDirectLinks)
             build.graph.node(*owner).evidence.append(depends.entry->origin);
         }
     }
-    if (tree.isOutdated || !hasDirectLinks)
+    if (!entries.isEmpty() && (tree.isOutdated || !hasDirectLinks)) {
         addCacheLinks(build.graph, entries, build.variables);
+        dropPassedOnLinks(build.graph);
+    }
     if (!entries.isEmpty())
         build.structure.graphSource = std::max(build.structure.graphSource, GraphSource::Cache);
 }

@@ -240,10 +240,27 @@ private Q_SLOTS:
         writeProject(scratch, "3.10", libraries);
         QVERIFY(configure(scratch, u"source"_s, {}));
         const Build build = buildIn(scratch);
-        QCOMPARE(linksOf(build.graph, u"top"_s), u"base~ mid"_s);
+        QCOMPARE(linksOf(build.graph, u"top"_s), u"mid"_s);
+        QVERIFY(!build.structure.closureOnly);
         QVERIFY(!build.graph.find(u"gone"_s));
         QCOMPARE(build.structure.staleSources.size(), 1);
         QCOMPARE(build.structure.staleSources.first().origin, build.variables.find(u"gone_LIB_DEPENDS"_s)->origin);
+    }
+
+    void aClosureKeepsWhatTheCacheCannotExplain()
+    {
+        const Scratch scratch;
+        writeProject(scratch, "3.10",
+                     "add_library(base unit.c)\nadd_library(mid unit.c)\nadd_library(hidden unit.c)\n"
+                     "add_library(bundle INTERFACE)\nadd_library(top SHARED unit.c)\nadd_executable(app unit.c)\n"
+                     "target_link_libraries(mid base m)\ntarget_link_libraries(bundle INTERFACE hidden)\n"
+                     "target_link_libraries(top mid bundle m)\ntarget_link_libraries(app mid)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+
+        const Build build = buildIn(scratch);
+        QCOMPARE(linksOf(build.graph, u"top"_s), u"hidden~ m mid"_s);
+        QCOMPARE(linksOf(build.graph, u"app"_s), u"base~ mid~ m~"_s);
+        QVERIFY(build.structure.closureOnly);
     }
 
     void aReplyFromBeforeAFailedConfigureDoesNotWin()
