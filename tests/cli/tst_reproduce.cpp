@@ -113,6 +113,8 @@ private Q_SLOTS:
         row("compiler", "CMAKE_C_COMPILER:FILEPATH=/home/me/cc", "-DCMAKE_C_COMPILER=/home/me/cc");
         row("changed flags", "CMAKE_C_FLAGS_RELEASE:STRING=-O2", "-DCMAKE_C_FLAGS_RELEASE=-O2");
         row("path in the sources", "DATA:PATH=/srv/kiln/data", "-DDATA=\"$PWD\"/data");
+        row("the sources twice", "DIRS:STRING=/srv/kiln;/srv/kiln/a", "-DDIRS=\"$PWD\"';'\"$PWD\"/a");
+        row("the sources in a flag", "MORE:STRING=-I/srv/kiln/a", "-DMORE=-I\"$PWD\"/a");
         row("relative path keeps its type", "SUBDIR:PATH=lib", "-DSUBDIR:PATH=lib");
         row("given library", "//No help, variable specified on the command line.\nZ_LIBRARY:FILEPATH=/usr/lib/z.a",
             "-DZ_LIBRARY:FILEPATH=/usr/lib/z.a");
@@ -135,6 +137,13 @@ private Q_SLOTS:
         QFETCH(QString, entry);
         QFETCH(QString, option);
         QCOMPARE(commandFor(cacheWith(entry)), (u"cmake -S . -B build-reproduced -G Ninja "_s + option).trimmed());
+    }
+
+    void takesASourceFolderOfAnyLength()
+    {
+        const QString folder = u'/' + QString(200'000, u'a');
+        QCOMPARE(Recipe{.oldSourceFolder = folder}.aroundSourceFolder(folder + u"/data"_s),
+                 (QStringList{QString(), u"/data"_s}));
     }
 
     void setsPathsAndCaveatsApart()

@@ -158,14 +158,30 @@ QString fullGenerator(const Build &build)
     return editor.isEmpty() ? build.generator : editor + u" - "_s + build.generator;
 }
 
+/// Whether what stands between the two is a whole path or its first folders, and not a part of some longer name.
+bool boundsFolder(QStringView before, QStringView after)
+{
+    return (before.isEmpty() || before.back().isSpace() || endsWithAny(before, {u";", u"=", u",", u"\"", u"-I", u"-L"}))
+           && (after.isEmpty() || startsWithAny(after, {u"/", u";", u",", u"\"", u" -"}));
+}
+
 } // namespace
 
 QStringList Recipe::aroundSourceFolder(const QString &value) const
 {
-    if (oldSourceFolder.size() < 2 || !value.contains(oldSourceFolder))
+    if (oldSourceFolder.size() < 2)
         return {value};
-    return value.split(QRegularExpression(
-        uR"((?<=^|[;=,\s"]|-[IL])%1(?=$|[/;,"]| -))"_s.arg(QRegularExpression::escape(oldSourceFolder))));
+    QStringList pieces;
+    qsizetype done = 0;
+    for (qsizetype at = value.indexOf(oldSourceFolder); at >= 0;) {
+        const qsizetype end = at + oldSourceFolder.size();
+        if (boundsFolder(QStringView(value).first(at), QStringView(value).sliced(end))) {
+            pieces.append(value.sliced(done, at - done));
+            done = end;
+        }
+        at = value.indexOf(oldSourceFolder, end);
+    }
+    return pieces << value.sliced(done);
 }
 
 std::optional<Recipe> recipeOf(const Snapshot &snapshot)
