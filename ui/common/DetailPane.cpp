@@ -1,6 +1,10 @@
 #include "ui/common/DetailPane.h"
 
-#include <QEvent>
+#include "ui/common/ContextMenu.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QTextDocumentFragment>
 
 namespace buildscope {
 
@@ -31,6 +35,17 @@ void DetailPane::changeEvent(QEvent *event)
     if (event->type() == QEvent::PaletteChange)
         setContent(m_html);
     QTextBrowser::changeEvent(event);
+}
+
+void DetailPane::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (m_html.isEmpty())
+        return;
+    QMenu *menu = contextMenu(this);
+    addCopyAction(menu, tr("&Copy"), textCursor().selection().toPlainText());
+    addCopyAction(menu, tr("Copy &name"), Html::subjectOf(anchorAt(event->pos())).name);
+    addCopyAction(menu, tr("Copy &all"), toPlainText().trimmed());
+    menu->popup(event->globalPos());
 }
 
 } // namespace buildscope

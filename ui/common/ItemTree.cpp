@@ -1,10 +1,9 @@
 #include "ui/common/ItemTree.h"
 
 #include "core/model/Wording.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Html.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QMenu>
@@ -101,10 +100,9 @@ void ItemTree::contextMenuEvent(QContextMenuEvent *event)
     const QModelIndex index = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
     if (!index.isValid())
         return;
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Copy"), [text = index.data().toString()] { QApplication::clipboard()->setText(text); });
-    menu->addAction(tr("Copy &row"), [text = rowText(index)] { QApplication::clipboard()->setText(text); });
+    QMenu *menu = contextMenu(this);
+    addCopyAction(menu, tr("&Copy"), index.data().toString());
+    addCopyAction(menu, tr("Copy &row"), rowText(index));
     menu->popup(event->globalPos());
 }
 

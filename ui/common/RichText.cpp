@@ -1,6 +1,10 @@
 #include "ui/common/RichText.h"
 
-#include <QEvent>
+#include "ui/common/ContextMenu.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QTextDocumentFragment>
 
 namespace buildscope {
 
@@ -11,6 +15,7 @@ RichText::RichText(const Html &html, QWidget *parent)
     setWordWrap(true);
     setMinimumWidth(1);
     setHtml(html);
+    connect(this, &QLabel::linkHovered, this, [this](const QString &address) { m_hoveredAddress = address; });
     connect(
         this, &QLabel::linkActivated, this,
         [this](const QString &address) {
@@ -38,6 +43,17 @@ void RichText::changeEvent(QEvent *event)
     if (event->type() == QEvent::PaletteChange)
         setText(m_html.render(Theme(palette())));
     QLabel::changeEvent(event);
+}
+
+void RichText::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (m_html.isEmpty())
+        return;
+    QMenu *menu = contextMenu(this);
+    addCopyAction(menu, tr("&Copy"), selectedText());
+    addCopyAction(menu, tr("Copy &name"), Html::subjectOf(m_hoveredAddress).name);
+    addCopyAction(menu, tr("Copy &text"), QTextDocumentFragment::fromHtml(text()).toPlainText().trimmed());
+    menu->popup(event->globalPos());
 }
 
 } // namespace buildscope

@@ -22,9 +22,11 @@ Q_SIGNALS:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     Html m_html;
+    QString m_hoveredAddress;
 };
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
 #include "ui/common/SourceCanvas.h"
 
 #include "core/model/Pattern.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Theme.h"
 
 #include <QApplication>
@@ -243,8 +244,7 @@ void SourceCanvas::keyPressEvent(QKeyEvent *event)
 
 void SourceCanvas::contextMenuEvent(QContextMenuEvent *event)
 {
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu *menu = contextMenu(this);
     menu->addAction(tr("&Copy"), QKeySequence::Copy, this, &SourceCanvas::copy)->setEnabled(m_current > 0);
     menu->addAction(tr("Select &all"), QKeySequence::SelectAll, this, [this] { selectLines(1, text().lineCount()); });
     menu->popup(event->globalPos());
