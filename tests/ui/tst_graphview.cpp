@@ -11,6 +11,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMenu>
@@ -265,12 +267,30 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(graph.canvas->picture().arrows, PictureMark::Cycle, &PictureArrow::mark), 2);
     }
 
+    void contextMenuCopiesTheNameUnderThePointer()
+    {
+        Explorer graph(smallBuild);
+        const QPoint place = graph.centreOf(u"tool"_s);
+        QTest::mouseClick(graph.canvas, Qt::RightButton, {}, place);
+        QContextMenuEvent request(QContextMenuEvent::Mouse, place, graph.canvas->mapToGlobal(place));
+        QApplication::sendEvent(graph.canvas, &request);
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), u"tool"_s);
+    }
+
     void searchFiltersLightsAndFocuses()
     {
         Explorer graph(smallBuild);
         auto *list = graph.view->findChild<NodeList *>();
         const QAbstractItemModelTester tester(list->model());
         QHeaderView *header = list->header();
+        graph.window.resize(1024, 700);
+        QTRY_VERIFY(list->isColumnHidden(NodeListModel::Type));
+        QTest::mouseClick(graph.named<QToolButton>(u"Widen the list to all its columns: totals, type and folder"_s),
+                          Qt::LeftButton);
+        QTRY_VERIFY(!list->isColumnHidden(NodeListModel::Type));
+        QVERIFY(header->length() <= list->viewport()->width());
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(NodeListModel::TotalLinks) + 20, 5});
         QCOMPARE(list->model()->index(5, 0).data().toString(), u"app");

@@ -1,6 +1,7 @@
 #include "ui/graph/GraphControls.h"
 
 #include "ui/common/Controls.h"
+#include "ui/common/Theme.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -48,11 +49,15 @@ GraphControls::GraphControls(Exploration &exploration, QWidget *searchField)
     row->addStretch(1);
     searchField->setMaximumWidth(340);
     row->addWidget(searchField, 4);
+    QToolButton *widen = toggleButton({}, tr("Widen the list to all its columns: totals, type and folder"));
+    widen->setIcon(icon(u"table"_s));
+    row->addWidget(widen);
     setLayout(row);
 
     connect(m_graph, &QToolButton::clicked, this, [this] { m_exploration.setShowsMatrix(false); });
     connect(m_matrix, &QToolButton::clicked, this, [this] { m_exploration.setShowsMatrix(true); });
     connect(fit, &QToolButton::clicked, this, &GraphControls::fitRequested);
+    connect(widen, &QToolButton::toggled, this, &GraphControls::wideListRequested);
     connect(&exploration, &Exploration::requested, this, &GraphControls::follow);
     follow();
 }

@@ -187,10 +187,11 @@ Html buildPage(const GraphIndex &index)
             {}, 10);
     }
     return page + caveatSection(index) + Html::section(tr("Finding your way"))
-           + Html::table({{muted(tr("Click")), tr("a box or an arrow for its details")},
-                          {muted(tr("Double-click")), tr("to focus, or to open a group")},
+           + Html::table({{muted(tr("Click")), tr("for details")},
+                          {muted(tr("Double-click")), tr("to focus or open")},
                           {muted(tr("Drag, wheel")), tr("to pan and zoom")},
-                          {muted(tr("Arrow keys")), tr("from box to box; Shift pans")},
+                          {muted(tr("Arrow keys")), tr("from box to box")},
+                          {muted(tr("Shift+arrows")), tr("to pan")},
                           {muted(tr("Return")), tr("as a double click")},
                           {muted(tr("Backspace")), tr("closes the group")},
                           {muted(tr("Escape")), tr("leaves the focus")}});

@@ -41,6 +41,7 @@ private:
     void connectParts();
     template <class Canvas>
     void connectCanvas(Canvas *canvas);
+    void showMenu(QPoint globalPlace);
 
     void showAnswer(Exploration::Change change);
     void showSelection();

@@ -1,5 +1,6 @@
 #include "ui/graph/GraphView.h"
 
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -11,12 +12,17 @@
 #include "ui/graph/PictureCanvas.h"
 #include "ui/graph/WhyField.h"
 
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
+
+constexpr int sidePercent = 28;
 
 QWidget *column(const QList<QWidget *> &parts)
 {
@@ -39,7 +45,7 @@ GraphView::GraphView(const ViewContext &context)
     , m_failure(new DetailPane(tr("Why there is no picture")))
     , m_pages(new QStackedWidget)
     , m_caption(new RichText)
-    , m_search(new FilterField(tr("Find a target or library")))
+    , m_search(new FilterField(tr("Find by name")))
     , m_list(new NodeList)
     , m_why(new WhyField)
     , m_details(new DetailPane(tr("Details of the selection")))
@@ -67,11 +73,18 @@ void GraphView::arrange()
 
     auto *whyRow = new QWidget;
     whyRow->setLayout(controlRow({m_why}));
-    QSplitter *side = split(Qt::Vertical, {{m_list, 34}, {column({whyRow, m_details}), 66}});
+    QSplitter *side = split(Qt::Vertical, {{m_list, 38}, {column({whyRow, m_details}), 62}});
     side->setMinimumWidth(260);
+    QSplitter *halves = split(Qt::Horizontal, {{column({m_caption, m_pages}), 100 - sidePercent}, {side, sidePercent}});
+    connect(controls, &GraphControls::wideListRequested, this, [this, halves](bool isWide) {
+        const int width = std::max(isWide ? m_list->fullWidth() : 0, halves->width() * sidePercent / 100);
+        halves->setSizes({halves->width() - width, width});
+    });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(column({controls, split(Qt::Horizontal, {{column({m_caption, m_pages}), 72}, {side, 28}})}));
+    layout->addWidget(column({controls, halves}));
+    setFocusProxy(m_canvas);
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this] { setFocusProxy(m_pages->currentWidget()); });
 }
 
 void GraphView::connectParts()
@@ -120,6 +133,9 @@ void GraphView::connectParts()
 template <class Canvas>
 void GraphView::connectCanvas(Canvas *canvas)
 {
+    canvas->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(canvas, &Canvas::customContextMenuRequested, this,
+            [this, canvas](QPoint place) { showMenu(canvas->mapToGlobal(place)); });
     connect(canvas, &Canvas::boxSelected, this, &GraphView::selectBox);
     connect(canvas, &Canvas::boxActivated, this, &GraphView::activateBox);
     connect(canvas, &Canvas::arrowSelected, this, [this](const QString &fromKey, const QString &toKey) {
@@ -127,6 +143,32 @@ void GraphView::connectCanvas(Canvas *canvas)
         m_details->setContent(
             arrowPage(*m_exploration->index(), scene, scene.picture.indexOf(fromKey), scene.picture.indexOf(toKey)));
     });
+}
+
+void GraphView::showMenu(QPoint globalPlace)
+{
+    const GraphIndexPtr index = m_exploration->index();
+    if (!index)
+        return;
+    QMenu *menu = contextMenu(this);
+    // A reload gives the ids another meaning.
+    connect(m_exploration, &Exploration::indexed, menu, &QMenu::close);
+    const Scene &scene = m_exploration->answer().scene();
+    if (m_node) {
+        const NodeId id = *m_node;
+        menu->addAction(tr("&Focus on it"), this, [this, id] { activateBox(m_snapshot->build.graph.node(id).name); });
+        menu->addAction(tr("What &breaks without it?"), this,
+                        [this, id] { carryOut({GraphAction::Kind::ShowBreakage, id}); })
+            ->setEnabled(index->facts[id].totalUsers > 0);
+        addCopyAction(menu, tr("&Copy name"), index->node(id).name);
+    } else if (const int box = scene.picture.indexOf(m_group); box >= 0) {
+        menu->addAction(tr("&Open this group"), this, [this] { m_exploration->toggleGroup(m_group); });
+        addCopyAction(menu, tr("&Copy names"), index->labelsOf(scene.members[box]).join(u'\n'));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Show the &whole build"), this, [this] { goTo(std::nullopt); })
+        ->setEnabled(m_exploration->request().focus.has_value());
+    menu->popup(globalPlace);
 }
 
 } // namespace buildscope

@@ -33,7 +33,9 @@ void MatrixCanvas::mousePressEvent(QMouseEvent *event)
 {
     const QPoint cell = cellAt(event->pos());
     const int heading = std::max(cell.x(), cell.y());
-    if (event->button() != Qt::LeftButton)
+    if (event->button() == Qt::RightButton)
+        moveTo(cell.y() < 0 ? QPoint(heading, heading) : QPoint(cell.y(), cell.y()));
+    else if (event->button() != Qt::LeftButton)
         event->ignore();
     else if (cell.x() < 0 && event->pos().x() < disclosureWidth)
         toggleGroupOf(cell.y(), cell.y() >= 0 && cell.y() < m_matrix.size() && m_matrix.boxAt(cell.y()).frame >= 0);

@@ -15,6 +15,7 @@ NodeList::NodeList(QWidget *parent)
     setEmptyText(tr("No name holds this text."));
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setMinimumSectionSize(30);
+    header()->setStretchLastSection(false);
     setSortingEnabled(true);
 
     connect(&m_model, &QAbstractItemModel::modelReset, this, [this] {
@@ -37,24 +38,59 @@ void NodeList::showNode(std::optional<NodeId> id)
         setCurrentIndex(m_model.index(row, NodeListModel::Name));
 }
 
+int NodeList::fullWidth() const
+{
+    int width = 16 * fontMetrics().averageCharWidth();
+    for (const auto &[column, least] : knownColumns())
+        width += least;
+    return width;
+}
+
 void NodeList::resizeEvent(QResizeEvent *event)
 {
     ItemTree::resizeEvent(event);
     fitColumns();
 }
 
-/// The name and the counts come first. Type and folder are a scroll away unless there is room for all.
+QList<std::pair<int, int>> NodeList::knownColumns() const
+{
+    const int letter = fontMetrics().averageCharWidth();
+    const int count = fontMetrics().horizontalAdvance(tr("Users")) + 14;
+    QList<std::pair<int, int>> columns{{NodeListModel::Name, 20 * letter}};
+    if (m_model.knowsLinks()) {
+        columns += {{NodeListModel::Links, count},
+                    {NodeListModel::Users, count},
+                    {NodeListModel::TotalLinks, count},
+                    {NodeListModel::TotalUsers, count}};
+    }
+    columns.emplace_back(NodeListModel::Type, 16 * letter);
+    if (m_model.knowsFolders())
+        columns.emplace_back(NodeListModel::Folder, 16 * letter);
+    return columns;
+}
+
 void NodeList::fitColumns()
 {
-    constexpr int narrowestName = 120;
-    constexpr int widestName = 230;
-    const int countWidth = fontMetrics().horizontalAdvance(tr("Users")) + 14;
-    for (int column = NodeListModel::Links; column <= NodeListModel::TotalUsers; ++column) {
-        setColumnWidth(column, countWidth);
-        setColumnHidden(column, !m_model.knowsLinks());
+    const int room = viewport()->width();
+    QMap<int, int> widths;
+    int needed = 0;
+    int spare = 0;
+    for (const auto &[column, width] : knownColumns()) {
+        needed += width;
+        if (needed <= room || widths.isEmpty()) {
+            widths.insert(column, width);
+            spare = room - needed;
+        }
     }
-    const int wholeCounts = std::clamp((viewport()->width() - narrowestName) / countWidth, 0, 4);
-    setColumnWidth(NodeListModel::Name, std::min(viewport()->width() - wholeCounts * countWidth, widestName));
+    // The two totals are told apart only by their places, so they come together.
+    if (!widths.contains(NodeListModel::TotalUsers))
+        spare += widths.take(NodeListModel::TotalLinks);
+    const int forFolder = widths.contains(NodeListModel::Folder) ? spare / 2 : 0;
+    widths[NodeListModel::Name] += spare - forFolder;
+    for (int column = 0; column < NodeListModel::ColumnCount; ++column) {
+        setColumnHidden(column, !widths.contains(column));
+        setColumnWidth(column, widths.value(column) + (column == NodeListModel::Folder ? forFolder : 0));
+    }
 }
 
 } // namespace buildscope

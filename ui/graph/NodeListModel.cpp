@@ -44,6 +44,11 @@ void NodeListModel::setFilter(const QString &text)
     setIndex(m_index);
 }
 
+bool NodeListModel::knowsFolders() const
+{
+    return m_index && !std::ranges::all_of(m_index->graph().nodes(), &QString::isEmpty, &Node::folder);
+}
+
 void NodeListModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = column;
@@ -108,9 +113,11 @@ QVariant NodeListModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return textOf(id, index.column());
-    case Qt::ToolTipRole:
-        return plainToolTip(m_index->node(id).name
-                            + (trouble == NodeTrouble::None ? QString() : u'\n' + troubleWord(trouble)));
+    case Qt::ToolTipRole: {
+        QStringList lines{m_index->node(id).name, textOf(id, Type), textOf(id, Folder), troubleWord(trouble)};
+        lines.removeAll(QString());
+        return plainToolTip(lines.join(u'\n'));
+    }
     case Qt::DecorationRole:
         if (index.column() == Name && trouble != NodeTrouble::None)
             return icon(trouble >= NodeTrouble::Broken ? Severity::Error : Severity::Warning);

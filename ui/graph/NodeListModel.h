@@ -21,6 +21,7 @@ public:
     void setFilter(const QString &text);
 
     bool knowsLinks() const { return !m_index || m_index->linkCount > 0; }
+    bool knowsFolders() const;
     const QList<NodeId> &nodes() const { return m_rows; }
 
     int rowCount(const QModelIndex &parent = {}) const override;

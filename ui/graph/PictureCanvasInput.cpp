@@ -135,6 +135,8 @@ void PictureCanvas::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton)
         m_pressedAt = event->position();
+    else if (event->button() == Qt::RightButton)
+        pick(partUnder(event->position()).kind == Kind::Box ? partUnder(event->position()) : PicturePart());
     else
         event->ignore();
 }

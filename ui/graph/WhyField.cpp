@@ -11,6 +11,7 @@ WhyField::WhyField(QWidget *parent)
     : QLineEdit(parent)
 {
     setAccessibleName(tr("Why does the selected target depend on"));
+    setTextMargins(4, 0, 4, 0);
     auto *completer = new QCompleter(&m_matches, this);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setWidget(this);
@@ -18,7 +19,6 @@ WhyField::WhyField(QWidget *parent)
 
     connect(this, &QLineEdit::textEdited, this, [this, completer](const QString &text) {
         m_matches.setFilter(text.trimmed());
-
         completer->complete();
     });
     connect(completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
