@@ -190,7 +190,6 @@ private:
     /// What a part may be replaced by, given this much room for more boxes.
     QList<NodeGroup> openedWithin(const NodeGroup &part, qsizetype room) const
     {
-
         QList<NodeGroup> children = divided(part);
         if (children.size() - 1 > room)
             children = withTwinsMerged(children);

@@ -49,7 +49,8 @@ PictureBox groupBox(const NodeGroup &group, const GraphIndex &index)
                    .toolTip = listed(index.labelsOf(group.members), 12),
                    .shape = BoxShape::Group,
                    .mark = markOf(worst)};
-    if (group.label.isEmpty()) {
+    // A pattern that stands for just two names says less than the better known of them.
+    if (group.label.isEmpty() || (size == 2 && group.label.contains(u'*'))) {
         box.label = index.node(group.lead(index)).label();
         box.note = tr("and %L1 more").arg(size - 1);
     }
