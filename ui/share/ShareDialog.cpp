@@ -97,27 +97,50 @@ ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWid
     layout->addWidget(m_redact);
     layout->addWidget(m_preview, 1);
     layout->addWidget(buttons);
-    resize(620, 400);
+    resize(form == SharedForm::Summary ? QSize(720, 560) : QSize(620, 400));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::askAndShare);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_redact, &QCheckBox::toggled, this, &ShareDialog::showReplacements);
-    connect(&m_replacements, &QFutureWatcherBase::finished, this, &ShareDialog::showReplacements);
+    connect(m_redact, &QCheckBox::toggled, this, &ShareDialog::showPreview);
+    connect(&m_previewing, &QFutureWatcherBase::finished, this, &ShareDialog::showPreview);
     connect(&m_writing, &QFutureWatcherBase::finished, this, &ShareDialog::finish);
-    m_replacements.setFuture(QtConcurrent::run(replacementsIn, builds));
-    showReplacements();
+    m_previewing.setFuture(QtConcurrent::run(previewOf, form, builds));
+    showPreview();
 }
 
-void ShareDialog::showReplacements()
+ShareDialog::Preview ShareDialog::previewOf(SharedForm form, const QList<SnapshotPtr> &builds)
 {
-    if (!m_redact->isChecked())
-        m_preview->setContent(tr("Everything is shared as it is."));
-    else if (!m_replacements.isFinished())
+    Preview preview{.replacements = replacementsIn(builds)};
+    try {
+        if (form == SharedForm::Summary) {
+            preview.summary = QString::fromUtf8(contentOf(form, builds, false));
+            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, true));
+        }
+    } catch (const InputError &error) {
+        preview.redactedSummary = error.message;
+    }
+    return preview;
+}
+
+void ShareDialog::showPreview()
+{
+    if (!m_previewing.isFinished()) {
         m_preview->setContent(tr("Looking for what to replace…"));
-    else if (m_replacements.result().isEmpty())
-        m_preview->setContent(tr("Nothing was found that needs replacing."));
+        return;
+    }
+    const Preview preview = m_previewing.result();
+    Html page;
+    if (m_form == SharedForm::Summary) {
+        page = Html::codeBlock((m_redact->isChecked() ? preview.redactedSummary : preview.summary).trimmed())
+               + Html::section(tr("Replacements"));
+    }
+    if (!m_redact->isChecked())
+        page += Html::paragraph(tr("Everything is shared as it is."));
+    else if (preview.replacements.isEmpty())
+        page += Html::paragraph(tr("Nothing was found that needs replacing."));
     else
-        m_preview->setContent(replacementTable(m_replacements.result()));
+        page += replacementTable(preview.replacements);
+    m_preview->setContent(page);
 }
 
 void ShareDialog::askAndShare()

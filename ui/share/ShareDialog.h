@@ -35,7 +35,14 @@ private:
         QString failure;
     };
 
-    void showReplacements();
+    struct Preview {
+        QList<Replacement> replacements;
+        QString summary; ///< Empty for the other forms.
+        QString redactedSummary;
+    };
+
+    static Preview previewOf(SharedForm form, const QList<SnapshotPtr> &builds);
+    void showPreview();
     void askAndShare();
     void finish();
 
@@ -45,7 +52,7 @@ private:
     QCheckBox *m_redact;
     DetailPane *m_preview;
     QPushButton *m_share;
-    QFutureWatcher<QList<Replacement>> m_replacements;
+    QFutureWatcher<Preview> m_previewing;
     QFutureWatcher<Written> m_writing;
 };
 
