@@ -33,6 +33,16 @@ void useBundledFiles()
     }
 }
 
+/// The offscreen platform warns that it has no window manager to tell of sizes, which a screenshot does not need.
+void muteOffscreenWarning()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (!message.contains(u"propagateSizeHints"))
+                usual(type, context, message);
+        });
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -42,6 +52,7 @@ int main(int argc, char *argv[])
     if (isHeadless)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
+    muteOffscreenWarning();
     useBundledFiles();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"buildscope"_s);
