@@ -11,6 +11,7 @@
 #include "ui/share/ShareDialog.h"
 #include "ui/shell/BuildTabs.h"
 #include "ui/shell/ConfigurationBox.h"
+#include "ui/shell/EmptyPage.h"
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Opener.h"
 #include "ui/shell/Settings.h"
@@ -110,6 +111,8 @@ private Q_SLOTS:
         QCOMPARE(window.workspace().builds().size(), 2);
         QCOMPARE(window.navigator().place().build, window.workspace().builds().first().id);
         QVERIFY(settings::recentPaths().contains(example("ci")));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QCOMPARE(notices(window), QString());
     }
 
     void opensWhatIsDroppedOrPasted()
@@ -157,6 +160,32 @@ private Q_SLOTS:
         QCOMPARE(sideBar->currentRow(), static_cast<int>(ViewId::Variables));
         QTest::keyClick(&window, Qt::Key_Right, Qt::AltModifier);
         QCOMPARE(sideBar->currentRow(), static_cast<int>(ViewId::Files));
+    }
+
+    void keyboardFollowsIntoEachView()
+    {
+        test::TestWindow window({test::loadPath(example("ci")), test::loadPath(example("laptop"))});
+        for (const ViewEntry &entry : viewTable()) {
+            QTest::keyClick(&window, static_cast<char>('1' + static_cast<int>(entry.id)), Qt::ControlModifier);
+            window.settle();
+            QVERIFY2(window.visit(entry.id)->isAncestorOf(QApplication::focusWidget()), qPrintable(entry.name));
+        }
+        window.visit(ViewId::Variables);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        const Variable *variable = currentBuild(window).variables.find(window.navigator().place().subject.name);
+        QVERIFY(variable);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().startsWith(variable->name));
+    }
+
+    void emptyViewOffersWhatWouldFillIt()
+    {
+        test::TestWindow window({test::loadText(u"A:BOOL=ON\n"_s)});
+        window.visit(ViewId::Log);
+        const auto *page = window.findChild<EmptyPage *>();
+        QVERIFY(visibleText(page).contains(u"No configure log"));
+        QCOMPARE(page->findChildren<QToolButton *>().last()->text(), u"Add a log to this build"_s);
     }
 
     void variablesFilterFindsInternalEntries()
@@ -262,6 +291,14 @@ private Q_SLOTS:
         dialog->shareTo(scratch.path(u"x.zip"_s));
         QTRY_VERIFY(notices(window).contains(u"Saved"));
         QCOMPARE(test::loadPath(scratch.path(u"x.zip"_s))->build.variables.value(u"MY_TOKEN"_s), u"REDACTED"_s);
+    }
+
+    void summaryIsShownBeforeItIsCopied()
+    {
+        test::TestWindow window({test::loadPath(example("ci"))});
+        QTest::keyClick(&window, Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto *preview = window.findChild<ShareDialog *>()->findChild<DetailPane *>();
+        QTRY_VERIFY_WITH_TIMEOUT(preview->toPlainText().contains(u"Kestrel"), patience);
     }
 
     void survivesHaste()

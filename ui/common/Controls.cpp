@@ -1,5 +1,6 @@
 #include "ui/common/Controls.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QSplitter>
 #include <QToolButton>
@@ -32,6 +33,13 @@ QToolButton *toggleButton(const QString &text, const QString &toolTip, bool chec
     QToolButton *button = controlButton(text, toolTip);
     button->setCheckable(true);
     button->setChecked(checked);
+    return button;
+}
+
+QToolButton *actionButton(QAction *action)
+{
+    QToolButton *button = controlButton(action->icon().isNull() ? action->iconText() : QString(), action->iconText());
+    button->setDefaultAction(action);
     return button;
 }
 

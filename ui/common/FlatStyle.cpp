@@ -87,6 +87,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     } else if (element == PE_IndicatorBranch) {
         if (option->state.testFlag(State_Children))
             drawChevron(painter, option->rect, option->state.testFlag(State_Open) ? u"down"_s : u"right"_s);
+    } else if (element == PE_IndicatorArrowLeft || element == PE_IndicatorArrowRight) {
+        drawChevron(painter, option->rect, element == PE_IndicatorArrowLeft ? u"left"_s : u"right"_s);
+    } else if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(option->rect, Theme(option->palette).background());
     } else if (element != PE_FrameStatusBarItem) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -159,6 +163,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_TabBarTabShiftVertical:
     case PM_TabBarTabOverlap:
         return 0;
+    case PM_TabBarScrollButtonWidth:
+        return 24;
     case PM_ScrollBarExtent:
         return 13;
     default:

@@ -2,6 +2,7 @@
 
 #include "core/export/ComparisonMarkdown.h"
 #include "core/model/ShellWords.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/FilterField.h"
 #include "ui/compare/ColumnMenus.h"
@@ -51,6 +52,7 @@ CompareView::CompareView(const ViewContext &context)
     , m_pages(new QStackedWidget)
     , m_rowPane(new RowPane)
 {
+    setFocusProxy(m_table);
     m_pages->addWidget(m_table);
     m_pages->addWidget(m_graph);
     QHBoxLayout *summaryRow = controlRow({m_summary});
@@ -114,8 +116,7 @@ void CompareView::connectTable()
     connect(m_table, &CompareTable::buildDoubleClicked, this,
             [this](int build) { askForColumnName(*m_columns, m_compared.at(build), this); });
     connect(m_table, &CompareTable::buildMenuRequested, this, [this](int build, const QPoint &place) {
-        auto *menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu *menu = contextMenu(this);
         addColumnActions(*menu, *m_columns, m_compared.at(build), this);
         menu->popup(place);
     });
@@ -137,13 +138,15 @@ Html CompareView::whyEmpty() const
     if (workspace().builds().size() > 1)
         return {};
     Html text = Html::title(tr("Nothing to compare with"))
-                + Html::paragraph(tr("Open a second build with the Open button, or drop it on this window. It can be a "
+                + Html::paragraph(tr("Open a second build, or drop it on this window. It can be a "
                                      "build folder, a colleague's CMakeCache.txt, a CI log or a pack."));
     for (const OpenBuild &open : workspace().builds()) {
         if (open.snapshot->build.runs.size() > 1) {
             text +=
-                Html::paragraph(tr("This log has %1 configure runs. To compare two of them, open each by its number:")
-                                    .arg(open.snapshot->build.runs.size()))
+                Html::paragraph(
+                    tr("This log has %1 configure runs. To compare two of them, select each in the Log view and choose "
+                       "“Open this run by itself”, or open them by their numbers:")
+                        .arg(open.snapshot->build.runs.size()))
                 + Html::codeBlock(u"buildscope %1 %2"_s.arg(shellQuoted(open.snapshot->path + u"#1"_s),
                                                             shellQuoted(open.snapshot->path + u"#2"_s)));
         }

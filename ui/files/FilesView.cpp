@@ -44,6 +44,7 @@ FilesView::FilesView(const ViewContext &context)
     , m_heading(new RichText)
     , m_viewer(new SourceViewer)
 {
+    setFocusProxy(m_viewer);
     m_tree->setModel(m_model);
     m_tree->setHeaderHidden(true);
     m_tree->setEmptyText(tr("No file matches. Clear the filter to see them all."));

@@ -173,8 +173,7 @@ Html LogView::whyEmpty() const
            + Html::paragraph(tr("CMake does not keep what it prints, and none of the files that were opened holds its "
                                 "output. To save it, configure like this:"))
            + Html::codeBlock(u"cmake -S . -B build 2>&1 | tee configure.log"_s)
-           + Html::paragraph(tr("Then choose “Add a log to this build” in the File menu, or put the file in the build "
-                                "folder and reload."));
+           + Html::paragraph(tr("Then add the file to this build, or put it in the build folder and reload."));
 }
 
 void LogView::focusSearch()

@@ -18,6 +18,7 @@ OverviewView::OverviewView(const ViewContext &context)
     : View(context)
     , m_scroll(new QScrollArea)
 {
+    setFocusProxy(m_scroll);
     m_scroll->setAccessibleName(tr("Overview"));
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setBackgroundRole(QPalette::Base);

@@ -46,6 +46,7 @@ PackagesView::PackagesView(const ViewContext &context)
     , m_details(new DetailPane(tr("Package details")))
     , m_evidence(new EvidencePane)
 {
+    setFocusProxy(m_tree);
     m_tree->setModel(m_model);
     m_tree->setEmptyText(tr("No package matches the filter."));
     const int letter = fontMetrics().averageCharWidth();

@@ -62,6 +62,7 @@ ProblemsView::ProblemsView(const ViewContext &context)
     , m_evidence(new EvidencePane)
     , m_splitter(split(Qt::Vertical, {{m_list, 3}, {m_evidence, 1}}))
 {
+    setFocusProxy(m_list);
     QToolButton *copy = controlButton(tr("Copy all"), tr("Copy the findings as text"));
     copy->setIcon(icon(u"copy"_s));
     m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -91,7 +92,8 @@ void ProblemsView::showBuild(const SnapshotPtr &snapshot)
     m_snapshot = snapshot;
     m_current = nullptr;
     m_filter->setEnabled(!snapshot->findings.isEmpty());
-    m_tally->setHtml(snapshot->findings.isEmpty() ? Html() : Html::toned(findingsTally(snapshot->findings), Tone::Muted));
+    m_tally->setHtml(snapshot->findings.isEmpty() ? Html()
+                                                  : Html::toned(findingsTally(snapshot->findings), Tone::Muted));
     fillList();
 }
 

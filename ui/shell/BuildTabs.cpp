@@ -1,8 +1,11 @@
 #include "ui/shell/BuildTabs.h"
 
 #include "core/model/Wording.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 
+#include <QContextMenuEvent>
+#include <QMenu>
 #include <QToolButton>
 
 #include <algorithm>
@@ -25,6 +28,50 @@ BuildTabs::BuildTabs(const ViewContext &context, QWidget *parent)
     connect(&context.navigator, &Navigator::moved, this, &BuildTabs::showCurrent);
 }
 
+QToolButton *BuildTabs::makeListButton()
+{
+    constexpr int fewBuilds = 4;
+    QToolButton *button = controlButton(tr("Builds"), tr("Go to one of the open builds"));
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->hide();
+    connect(&m_context.workspace, &Workspace::buildsChanged, button, [this, button] {
+        button->setText(tr("%1 builds").arg(count()));
+        button->setVisible(count() > fewBuilds);
+    });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (int index = 0; index < count(); ++index) {
+            QAction *action = menu->addAction(tabText(index), this, [this, index] { setCurrentIndex(index); });
+            action->setCheckable(true);
+            action->setChecked(index == currentIndex());
+        }
+    });
+    return button;
+}
+
+void BuildTabs::contextMenuEvent(QContextMenuEvent *event)
+{
+    Workspace &workspace = m_context.workspace;
+    const int index = event->reason() == QContextMenuEvent::Mouse ? tabAt(event->pos()) : currentIndex();
+    if (index < 0)
+        return;
+    const OpenBuild &build = workspace.builds().at(index);
+    QMenu *menu = contextMenu(this);
+    addCopyAction(menu, tr("Copy &path"), build.snapshot->path);
+    menu->addAction(tr("&Close"), this, [&workspace, id = build.id] { workspace.close(id); });
+    menu->addAction(tr("Close the &others"), this,
+                    [&workspace, id = build.id] {
+                        for (const OpenBuild &other : QList(workspace.builds())) {
+                            if (other.id != id)
+                                workspace.close(other.id);
+                        }
+                    })
+        ->setEnabled(count() > 1);
+    menu->popup(event->globalPos());
+}
+
 QSize BuildTabs::minimumSizeHint() const
 {
     return {0, QTabBar::minimumSizeHint().height()};
@@ -39,7 +86,7 @@ QSize BuildTabs::minimumTabSizeHint(int index) const
 {
     // Past this, tabs scroll rather than shrink to nothing but an ellipsis.
     const QSize wanted = tabSizeHint(index);
-    return {std::min(wanted.width(), 22 * fontMetrics().averageCharWidth()), wanted.height()};
+    return {std::min(wanted.width(), 32 * fontMetrics().averageCharWidth()), wanted.height()};
 }
 
 void BuildTabs::rebuild()

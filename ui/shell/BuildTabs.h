@@ -4,6 +4,8 @@
 
 #include <QTabBar>
 
+class QToolButton;
+
 namespace buildscope {
 
 /// One tab for each open build.
@@ -14,9 +16,13 @@ class BuildTabs : public QTabBar
 public:
     explicit BuildTabs(const ViewContext &context, QWidget *parent = nullptr);
 
+    /// A menu of the open builds by their whole names. It shows itself once they are too many for their tabs.
+    QToolButton *makeListButton();
+
     QSize minimumSizeHint() const override;
 
 protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override;
 

@@ -24,7 +24,7 @@ void showPage(const QString &title, const Html &content, const QSize &size, QWid
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(page);
     layout->addWidget(buttons);
-    dialog->resize(size);
+    dialog->resize(size.boundedTo(parent->size()));
     dialog->open();
 }
 
@@ -49,12 +49,14 @@ void showShortcuts(const QList<QAction *> &actions, QWidget *parent)
         keyRow(tr("F8, Shift+F8"), tr("Next and previous problem in a log")),
         keyRow(tr("Arrows"), tr("Move between the nodes of a graph")),
         keyRow(tr("Return"), tr("Focus on a node, or open a group")),
+        keyRow(tr("Backspace"), tr("Close a group")),
+        keyRow(tr("Escape"), tr("Clear a filter, leave a focus, or dismiss a notice")),
         keyRow(tr("+, −, 0"), tr("Zoom a graph in, out, and to fit")),
     };
     showPage(tr("Keyboard shortcuts"),
              Html::section(tr("Anywhere")) + Html::table(anywhere) + Html::section(tr("In the views"))
                  + Html::table(inViews),
-             {520, 640}, parent);
+             {540, 760}, parent);
 }
 
 void showAbout(QWidget *parent)

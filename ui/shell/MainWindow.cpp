@@ -17,6 +17,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -35,13 +36,6 @@ QWidget *hairline(Qt::Orientation orientation)
     return line;
 }
 
-QToolButton *iconButton(QAction *action)
-{
-    QToolButton *button = controlButton({}, action->iconText());
-    button->setDefaultAction(action);
-    return button;
-}
-
 } // namespace
 
 MainWindow::MainWindow()
@@ -51,6 +45,7 @@ MainWindow::MainWindow()
     , m_menus(std::make_unique<Menus>(ViewContext{m_workspace, m_navigator},
                                       Menus::Parts{*this, *m_opener, *m_views, *m_notices}))
     , m_pages(new QStackedWidget)
+    , m_sideBar(new SideBar({m_workspace, m_navigator}))
 {
     auto *welcome = new WelcomePage(m_menus->openActions());
     m_pages->addWidget(welcome);
@@ -74,7 +69,7 @@ MainWindow::MainWindow()
     connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
     connect(&m_workspace, &Workspace::buildsChanged, this, &MainWindow::showPlace);
     if (!restoreGeometry(settings::windowGeometry()))
-        resize(1360, 860);
+        resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
 }
 
 MainWindow::~MainWindow()
@@ -101,8 +96,9 @@ QLayout *MainWindow::makeTopBar()
     goTo->setIcon(icon(u"search"_s, Tone::Muted));
     connect(goTo, &QToolButton::clicked, m_menus->goToAction(), &QAction::trigger);
 
-    QHBoxLayout *row = controlRow({iconButton(m_menus->backAction()), iconButton(m_menus->forwardAction()),
-                                   new BuildTabs({m_workspace, m_navigator}), open});
+    auto *tabs = new BuildTabs({m_workspace, m_navigator});
+    QHBoxLayout *row = controlRow({actionButton(m_menus->backAction()), actionButton(m_menus->forwardAction()), tabs,
+                                   tabs->makeListButton(), open});
     row->setContentsMargins(10, 6, 10, 8);
     row->addStretch();
     row->addWidget(new ConfigurationBox({m_workspace, m_navigator}));
@@ -116,7 +112,7 @@ QWidget *MainWindow::makeBuildPage()
     auto *columns = new QHBoxLayout(page);
     columns->setContentsMargins({});
     columns->setSpacing(0);
-    columns->addWidget(new SideBar({m_workspace, m_navigator}));
+    columns->addWidget(m_sideBar);
     columns->addWidget(hairline(Qt::Vertical));
     columns->addWidget(m_views, 1);
     return page;
@@ -125,7 +121,10 @@ QWidget *MainWindow::makeBuildPage()
 void MainWindow::showPlace()
 {
     const OpenBuild *build = m_workspace.find(m_navigator.place().build);
+    const bool isBrowsingViews = m_sideBar->hasFocus();
     m_pages->setCurrentIndex(build ? 1 : 0);
+    if (std::exchange(m_shownView, m_views->currentView()) != m_views->currentView() && build && !isBrowsingViews)
+        m_views->focusView();
     setWindowTitle(build ? build->label : QString());
 }
 
@@ -148,6 +147,14 @@ void MainWindow::dropEvent(QDropEvent *event)
     // A move would let a file manager delete what was dropped.
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_notices->withdrawLatest();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent *event)

@@ -12,6 +12,7 @@ namespace buildscope {
 class Menus;
 class NoticeBar;
 class Opener;
+class SideBar;
 class ViewStack;
 
 /// Arranges the parts of the window, and does nothing else.
@@ -35,6 +36,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
@@ -49,6 +51,8 @@ private:
     std::unique_ptr<Opener> m_opener;
     std::unique_ptr<Menus> m_menus;
     QStackedWidget *m_pages;
+    SideBar *m_sideBar;
+    const QWidget *m_shownView = nullptr;
 };
 
 } // namespace buildscope

@@ -55,7 +55,9 @@ void Menus::addFileMenu()
     };
     addRecentMenu(menu);
     menu->addSeparator();
-    addForBuild(menu, tr("Add a &log to this build…"), {}, [&] { opener.askForLog(); });
+    QAction *addLog = addForBuild(menu, tr("Add a &log to this build…"), {}, [&] { opener.askForLog(); });
+    for (const ViewEntry &entry : viewTable())
+        m_parts.views.setRemedies(entry.id, entry.id == ViewId::Log ? QList{addLog} : m_openActions.first(2));
     addForBuild(menu, tr("&Reload"), Qt::Key_F5, [&, this] { workspace.reload(currentBuild().id); });
     menu->addSeparator();
     addForBuild(menu, tr("&Save pack…"), QKeySequence::Save, [this] { share(SharedForm::Pack); });
@@ -85,7 +87,10 @@ void Menus::addViewMenu()
     QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&View"));
     for (const ViewEntry &entry : viewTable()) {
         const auto key = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(entry.id));
-        addForBuild(menu, entry.title, Qt::CTRL | key, [this, id = entry.id] { m_context.navigator.showView(id); });
+        addForBuild(menu, entry.title, Qt::CTRL | key, [this, id = entry.id] {
+            m_context.navigator.showView(id);
+            m_parts.views.focusView();
+        });
     }
     menu->addSeparator();
     QMenu *appearance = menu->addMenu(tr("&Appearance"));
@@ -97,6 +102,7 @@ void Menus::addViewMenu()
             settings::setAppearance(name);
             applyAppearance(name);
         }));
+        action->setIconText(tr("Appearance: %1").arg(action->iconText()));
         action->setCheckable(true);
         action->setChecked(name == settings::appearance());
     }
@@ -158,6 +164,7 @@ void Menus::goToAnything()
     auto *dialog = new GoToDialog(build ? build->snapshot : nullptr, commands, &m_parts.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &GoToDialog::subjectChosen, &m_context.navigator, &Navigator::open);
+    connect(dialog, &GoToDialog::subjectChosen, &m_parts.views, &ViewStack::focusView);
     dialog->show();
 }
 

@@ -29,7 +29,7 @@ void NoticeBar::post(const QString &topic, Severity severity, const Html &messag
     auto *picture = new QLabel;
     picture->setPixmap(icon(severity).pixmap({16, 16}, devicePixelRatio()));
     auto *text = new RichText(message);
-    QToolButton *dismiss = controlButton({}, tr("Dismiss"));
+    QToolButton *dismiss = controlButton({}, tr("Dismiss (Escape)"));
     dismiss->setIcon(icon(u"close"_s));
     dismiss->setAutoRaise(true);
     QHBoxLayout *row = controlRow({picture, text, dismiss});
@@ -57,6 +57,12 @@ void NoticeBar::withdraw(const QString &topic)
     notice->second->deleteLater();
     m_notices.erase(notice);
     setVisible(!m_notices.isEmpty());
+}
+
+void NoticeBar::withdrawLatest()
+{
+    if (!m_notices.isEmpty())
+        withdraw(QString(m_notices.last().first));
 }
 
 } // namespace buildscope

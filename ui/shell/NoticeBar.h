@@ -21,6 +21,7 @@ public:
     /// Replaces an earlier notice on the same topic. Following one of its Html::action() links dismisses it.
     void post(const QString &topic, Severity severity, const Html &message, const ActionHandler &onAction = {});
     void withdraw(const QString &topic);
+    void withdrawLatest();
 
 private:
     QList<std::pair<QString, QWidget *>> m_notices;

@@ -54,10 +54,14 @@ void Opener::openMimeData(const QMimeData &data)
     const QString text = data.text();
     if (paths.isEmpty() && QDir::isAbsolutePath(text.trimmed()) && QFileInfo::exists(text.trimmed()))
         paths.append(text.trimmed());
-    if (paths.isEmpty())
-        openAll({{.path = tr("Pasted text"), .bytes = text.toUtf8()}});
-    else
+    const QString name = tr("Pasted text");
+    if (!paths.isEmpty())
         openPaths(paths);
+    else if (!text.trimmed().isEmpty())
+        openAll({{.path = name, .bytes = text.toUtf8()}});
+    else
+        m_notices.post(name, Severity::Note,
+                       tr("There is nothing to open. Copy a configure log, a cache or a path first."));
 }
 
 void Opener::openExamples()

@@ -1,6 +1,6 @@
 #include "ui/shell/ViewStack.h"
 
-#include "ui/common/RichText.h"
+#include "ui/shell/EmptyPage.h"
 #include "ui/shell/ViewTable.h"
 
 namespace buildscope {
@@ -8,15 +8,12 @@ namespace buildscope {
 ViewStack::ViewStack(const ViewContext &context, QWidget *parent)
     : QStackedWidget(parent)
     , m_context(context)
-    , m_reason(new RichText)
+    , m_empty(new EmptyPage)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    m_reason->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_reason->setContentsMargins(32, 28, 64, 28);
-    addWidget(m_reason);
+    addWidget(m_empty);
 
-    connect(m_reason, &RichText::subjectActivated, &context.navigator, &Navigator::open);
     connect(&context.navigator, &Navigator::moved, this, &ViewStack::follow);
     connect(&context.workspace, &Workspace::opened, this, &ViewStack::showViewOrReason);
     connect(&context.workspace, &Workspace::reloaded, this, [this](BuildId id) {
@@ -34,6 +31,12 @@ View *ViewStack::view(ViewId id)
         m_views.insert(id, made);
     }
     return m_views.value(id);
+}
+
+void ViewStack::focusView()
+{
+    // For any other reason, a table would make its first row the current one.
+    currentWidget()->setFocus(Qt::MouseFocusReason);
 }
 
 void ViewStack::follow()
@@ -65,8 +68,9 @@ void ViewStack::showViewOrReason()
     if (!m_current)
         return;
     const Html reason = m_current->whyEmpty();
-    m_reason->setHtml(reason);
-    setCurrentWidget(reason.isEmpty() ? static_cast<QWidget *>(m_current) : m_reason);
+    if (!reason.isEmpty())
+        m_empty->explain(reason, m_remedies.value(m_context.navigator.place().view));
+    setCurrentWidget(reason.isEmpty() ? static_cast<QWidget *>(m_current) : m_empty);
 }
 
 } // namespace buildscope

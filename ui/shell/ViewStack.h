@@ -6,7 +6,7 @@
 
 namespace buildscope {
 
-class RichText;
+class EmptyPage;
 
 /// Shows the navigator's place: builds each view when it is first wanted, and keeps the shown one up to date.
 class ViewStack : public QStackedWidget
@@ -19,6 +19,10 @@ public:
     View *view(ViewId id);
     /// Null while no build is open.
     View *currentView() const { return m_current; }
+    /// The commands that are offered in place of a view while it has nothing to show.
+    void setRemedies(ViewId id, const QList<QAction *> &remedies) { m_remedies.insert(id, remedies); }
+    /// Gives the keyboard to the main part of what is shown.
+    void focusView();
 
 private:
     void follow();
@@ -28,7 +32,8 @@ private:
     QMap<ViewId, View *> m_views;
     QMap<ViewId, std::weak_ptr<const Snapshot>> m_shownSnapshots;
     View *m_current = nullptr;
-    RichText *m_reason;
+    EmptyPage *m_empty;
+    QMap<ViewId, QList<QAction *>> m_remedies;
 };
 
 } // namespace buildscope

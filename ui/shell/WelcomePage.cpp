@@ -28,11 +28,8 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions, QWidget *parent)
                                       Tone::Muted)));
     QHBoxLayout *buttons = controlRow({});
     buttons->setContentsMargins({});
-    for (QAction *action : actions) {
-        QToolButton *button = controlButton(action->iconText(), {});
-        button->setDefaultAction(action);
-        buttons->addWidget(button);
-    }
+    for (QAction *action : actions)
+        buttons->addWidget(actionButton(action));
     buttons->addStretch();
 
     auto *column = new QWidget;

@@ -103,6 +103,7 @@ void ToolchainView::showPage(bool isProbes)
     m_remark->setHtml(isProbes ? Html::toned(tr("Most are only the answer \"no\" to a question."), Tone::Muted)
                                : Html());
     m_pages->setCurrentIndex(isProbes ? 1 : 0);
+    setFocusProxy(m_pages->currentWidget());
 }
 
 } // namespace buildscope

@@ -143,6 +143,14 @@ bool ToolsPage::select(const Subject &subject)
     return tool != tools.end();
 }
 
+void ToolsPage::focusInEvent(QFocusEvent * /*event*/)
+{
+    for (ToolCard *card : std::as_const(m_cards)) {
+        if (m_tool && card->objectName() == m_tool->id)
+            card->setFocus();
+    }
+}
+
 /// The arrow keys move from card to card.
 bool ToolsPage::eventFilter(QObject *watched, QEvent *event)
 {

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void subjectActivated(const Subject &subject);
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

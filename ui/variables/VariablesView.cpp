@@ -24,6 +24,7 @@ VariablesView::VariablesView(const ViewContext &context)
     , m_table(new ItemTree(tr("Variables")))
     , m_detail(new DetailPane(tr("The selected variable")))
 {
+    setFocusProxy(m_table);
     m_table->setModel(m_model);
     m_table->setEmptyText(tr("No variable matches. Clear the filter to see them all."));
     auto *layout = new QVBoxLayout(this);
