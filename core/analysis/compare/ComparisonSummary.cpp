@@ -156,7 +156,7 @@ void SummaryWriter::addChangedTools()
     constexpr qsizetype mostTools = 4;
     const auto isSameAsCxx = [this](const Departure &c) {
         return std::ranges::any_of(
-            m_departures, [&c](const Departure &other) { return other.row.name == u"cxx" + c.row.name.sliced(1); });
+            m_departures, [&c](const Departure &other) { return other.row.name == u"cxx"_s + c.row.name.sliced(1); });
     };
     const auto isNews = [&](const Departure &tool) {
         return tool.changed() && !(tool.row.subject.name == u"c" && isSameAsCxx(tool));

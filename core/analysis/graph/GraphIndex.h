@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/graph/Digraph.h"
 #include "core/load/Snapshot.h"
+#include "core/model/Digraph.h"
 
 namespace buildscope {
 

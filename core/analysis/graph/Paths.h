@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/graph/Digraph.h"
+#include "core/model/Digraph.h"
 
 namespace buildscope {
 

@@ -64,7 +64,7 @@ FindVariable readFindVariable(const Variable &variable)
 
 bool isScratchVariable(QStringView name)
 {
-    return name.startsWith(u'_') && name.isLower();
+    return name.startsWith(u'_') && name.toString().isLower();
 }
 
 QString notFoundVariableIn(QStringView value)

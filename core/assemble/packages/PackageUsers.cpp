@@ -1,8 +1,8 @@
 #include "core/assemble/packages/PackageUsers.h"
 
-#include "core/analysis/graph/Digraph.h"
 #include "core/assemble/packages/PackageSearches.h"
 #include "core/model/CMakeValue.h"
+#include "core/model/Digraph.h"
 #include "core/model/ForeignPath.h"
 
 namespace buildscope {

@@ -242,7 +242,7 @@ QList<NodeGroup> partition(const NodeGroup &whole, int budget, Grouping grouping
     if (grouping == Grouping::None || (grouping == Grouping::Automatic && whole.members.size() <= budget)) {
         QList<NodeGroup> singles;
         for (const NodeId id : whole.members)
-            singles.append({{{}, {id}}, {}});
+            singles.append(NodeGroup{{{}, {id}}, {}});
         return singles;
     }
     return Partitioner(budget, grouping, index, cast).run(whole);

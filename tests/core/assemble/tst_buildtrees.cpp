@@ -1,5 +1,5 @@
-#include "core/analysis/graph/Digraph.h"
 #include "core/load/LoadSnapshot.h"
+#include "core/model/Digraph.h"
 #include "tests/support/Links.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"

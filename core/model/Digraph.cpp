@@ -1,4 +1,4 @@
-#include "core/analysis/graph/Digraph.h"
+#include "core/model/Digraph.h"
 
 #include <algorithm>
 
