@@ -76,6 +76,9 @@ bool follows(const Lead &lead, const Lead &earlier)
     }
     if (cause.severity != Severity::Error || effect.severity != Severity::Error)
         return false;
+    // An error in a toolchain file stops CMake before it has looked for the build tool.
+    if (lead.complaint.contains(u"CMAKE_MAKE_PROGRAM is not set"))
+        return true;
     if (cause.rule == u"missing-submodule" && (effect.rule == cause.rule || missesDefinition(lead)))
         return true;
     if (cause.rule == u"cmake-version")

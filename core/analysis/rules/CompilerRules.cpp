@@ -101,7 +101,8 @@ bool isNvccMissingInDisguise(const Complaint &complaint, const Scene &scene)
         return true;
     if (complaint.says({u"Failed to detect a default CUDA architecture"}))
         return complaint.text.section(u"Compiler output:"_s, 1).trimmed().isEmpty();
-    return complaint.says({u"CUDA_ARCHITECTURES must be"}) && scene.compiler(u"CUDA"_s).id == u"unknown";
+    return complaint.says({u"CUDA_ARCHITECTURES must be", u"required internal CMake variable"})
+           && scene.compiler(u"CUDA"_s).id == u"unknown";
 }
 
 Diagnosis diagnoseNoStandardLibrary(const Complaint &complaint, const Scene &scene)
@@ -138,6 +139,7 @@ Explanation explainCompilerNotFound(const Complaint &complaint, const Scene &sce
         return wrong;
     if (isNvccMissingInDisguise(complaint, scene)) {
         return diagnoseNoCompiler(scene, u"CUDA"_s, tr("CMake could not run nvcc."))
+            .because(tr("It tried %1."), scene.compiler(u"CUDA"_s).path)
             .because(complaint.says({u"architecture", u"ARCHITECTURES"})
                          ? tr("The complaint about architectures is only a consequence.")
                          : QString());

@@ -23,8 +23,9 @@ Diagnosis diagnoseConda(const Scene &scene, const QString &path, const QString &
         return mixed.fix(tr("Install the system's libraries into the environment too, so that all come from it."))
             .configureAfresh({{u"CMAKE_PREFIX_PATH"_s, environment}});
     return mixed
-        .fix(tr("Configure with conda deactivated and off PATH, or take the compiler and all libraries from the "
-                "environment."))
+        .fix(tr(
+            "Leave conda, check that none of its folders remains in PATH, and configure again. Or stay in it, and install "
+            "its compilers and every library there."))
         .command(u"conda deactivate"_s)
         .configureAfresh({{u"CMAKE_IGNORE_PREFIX_PATH"_s, environment}});
 }

@@ -3,7 +3,6 @@
 #include "core/analysis/rules/GpuSupport.h"
 #include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
-#include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 

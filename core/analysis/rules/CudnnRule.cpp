@@ -4,9 +4,10 @@
 #include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
 #include "core/model/ForeignPath.h"
-#include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ Explanation diagnoseUnreadableVersion(const Scene &scene)
             continue;
         return Diagnosis(scene, tr("cuDNN is installed, but the project cannot read its version"), Severity::Warning)
             .because(tr("The project's find module reports the version as %1.").arg(quoted(version)))
-            .because(tr("It looks in cudnn.h, and cuDNN 8 and later keep the version in cudnn_version.h."))
+            .because(tr("It searches cudnn.h for numbers that have stood in cudnn_version.h since cuDNN 8."))
             .because(tr("It found %1."), pathsIn(line.text).value(0))
             .seenAt(line.origin)
             .aboutPackage(u"cuDNN"_s)

@@ -163,7 +163,8 @@ Explanation explainRocmArchitecture(const Complaint &complaint, const Scene &sce
     }
     const bool isUnset =
         complaint.says({u"GPU_TARGETS"})
-        && containsAny(complaint.text, {u"not set", u"unset", u"empty", u"detect"}, Qt::CaseInsensitive);
+        && containsAny(complaint.text, {u"not set", u"unset", u"empty", u"detect", u"determine", u"specif"},
+                       Qt::CaseInsensitive);
     if (!isUnset
         && !complaint.says({u"a default HIP architecture", u"HIP_ARCHITECTURES is empty", u"HIP_ARCHITECTURES must be",
                             u"cannot determine amdgcn architecture", u"cannot determine AMDGPU architecture",

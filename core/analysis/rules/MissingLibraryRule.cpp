@@ -142,7 +142,7 @@ QString missingHeader(const Complaint &complaint)
 {
     for (const QString &file :
          {valueBefore(complaint.text, u": No such file"), valueBefore(complaint.text, u" file not found"),
-          valueAfter(complaint.text, u"Cannot open include file:")}) {
+          valueAfter(complaint.text, {u"Cannot open include file:", u"fatal error:"})}) {
         if (endsWithAny(file, {u".h", u".hpp", u".cuh", u".hh"}) || file.startsWith(u"Eigen/"))
             return file;
     }

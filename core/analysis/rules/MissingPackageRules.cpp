@@ -118,8 +118,13 @@ Diagnosis diagnoseModuleSearch(const Complaint &complaint, const Scene &scene, c
         diagnosePackage(scene, withoutLanguage(name),
                         !complaint.says({u"(missing:"}) ? tr("The message is: %1").arg(quoted(complaint.text))
                                                         : tr("CMake's search for it failed."));
-    result.because(tr("What is missing: %1."), listed(missing, 8))
-        .because(tr("A part of version %1 is there, so the rest is not installed or lies elsewhere."), version);
+    const bool lacksOnlyTest =
+        !missing.filter(u"_WORKS"_s).isEmpty() && !containsAny(missing.join(u' '), {u"LIB", u"_DIR"});
+    result.because(tr("What is missing: %1."), listed(missing, 8));
+    if (lacksOnlyTest)
+        result.because(tr("It is installed, but does not work with this compiler or these flags."));
+    else
+        result.because(tr("A part of version %1 is there, so the rest is not installed or lies elsewhere."), version);
     const QList<Probe> &probes = scene.build().probes;
     const auto test = std::ranges::find_if(
         probes, [&](const Probe &probe) { return !probe.cause.isEmpty() && mentions(probe.variable, name); });
@@ -157,7 +162,10 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
         const QStringList missing = missingParts(complaint);
         if (!lacksOnlyProgram(name, missing))
             return {};
-        return diagnoseProgram(scene, name, missing.filter(u"_EXECUTABLE"_s).value(0),
+        const QString variable = missing.filter(u"_EXECUTABLE"_s).value(0);
+        // A library's program stands in the middle: Protobuf_PROTOC_EXECUTABLE.
+        const QString part = variable.section(u'_', 1, -2).toLower();
+        return diagnoseProgram(scene, variable.count(u'_') == 2 && !isKnownProgram(name) ? part : name, variable,
                                tr("The project requires it. CMake says: %1").arg(quoted(text)));
     }
     if (const QString program = unstartedProgram(shellOutputOf(complaint, scene)); !program.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Version.h"
 #include "core/model/Wording.h"
 
 namespace buildscope::rules {
@@ -70,6 +71,11 @@ Explanation explainProtobufMixed(const Complaint &complaint, const Scene &scene)
         // Since Protobuf 22, protoc calls 4.23.4 "23.4", and older find modules take that for a mismatch.
         if (library.endsWith(u'.' + protoc))
             return {};
+        if (versionOf(protoc).isNull() || versionOf(library).isNull()) {
+            return diagnoseProtobuf(scene, tr("protoc may not match the Protobuf library"),
+                                    tr("CMake could not read both versions: %1").arg(quoted(complaint.text)))
+                .guessed();
+        }
         return diagnoseProtobuf(scene, tr("protoc %1 does not match the Protobuf library %2").arg(protoc, library),
                                 tr("CMake found them in two installations."));
     }

@@ -111,12 +111,12 @@ bool looksLikeArchive(const QString &path)
 Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene)
 {
     const bool isFromScript = startsWithAny(baseName(complaint.stack.value(0).file), {u"download-", u"verify-"});
-    const bool isStated =
-        containsAny(complaint.text,
-                    {u"download failed", u"hash mismatch", u"does not match expected value", u"Failed to clone",
-                     u"Failed to download", u"failed download", u"error: downloading", u"Failed to checkout tag",
-                     u"Could not download", u"Unable to download", u"Error downloading", u"Invalid hash of downloaded"},
-                    Qt::CaseInsensitive);
+    const bool isStated = containsAny(
+        complaint.text,
+        {u"download failed", u"hash mismatch", u"does not match expected value", u"Failed to clone",
+         u"Failed to download", u"failed download", u"error: downloading", u"Failed to checkout tag", u"t resolve host",
+         u"Could not download", u"Unable to download", u"Error downloading", u"Invalid hash of downloaded"},
+        Qt::CaseInsensitive);
     if (!isFromScript && !isStated && !complaint.says({u"Build step for"}))
         return {};
     const QString text = withLinesBefore(complaint, scene);
@@ -135,6 +135,8 @@ Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene
         scene, (isHash ? tr("The download of %1 does not have the expected hash") : tr("The download of %1 failed"))
                    .arg(subject));
     failed.because(tr("The address is %1."), address);
+    if (name.isEmpty())
+        failed.because(tr("The message is: %1").arg(quoted(complaint.text)));
     if (isHash) {
         failed
             .because(tr("The transfer worked, but there is a hash mismatch with the value that the project pins. "

@@ -37,11 +37,13 @@ Explanation explainCMakeError(const Complaint &complaint, const Scene &scene)
     const bool isOwn = complaint.stack.value(0).command.toLower() == u"message";
     Diagnosis error(scene,
                     complaint.text.isEmpty() ? tr("The project stopped the configure") : firstSentence(complaint.text));
-    return error
-        .because(isOwn ? tr("The message is: %1") : tr("CMake says: %1"),
-                 complaint.text.isEmpty() ? QString() : quoted(complaint.text))
-        .fix(place.isEmpty() ? tr("Read the message, and the lines above it in the log.")
-                             : tr("Read the message, the lines above it in the log, and the code at %1.").arg(place));
+    error.because(isOwn ? tr("The message is: %1") : tr("CMake says: %1"),
+                  complaint.text.isEmpty() ? QString() : quoted(complaint.text));
+    if (complaint.says({u"Unknown CMake command"}))
+        error.because(tr("The module or package that defines the command was not loaded, or is in another version."));
+    return error.fix(place.isEmpty()
+                         ? tr("Read the message, and the lines above it in the log.")
+                         : tr("Read the message, the lines above it in the log, and the code at %1.").arg(place));
 }
 
 Diagnoses inspectUnloggedFailure(const Scene &scene)

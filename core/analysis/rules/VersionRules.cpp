@@ -1,7 +1,6 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
-#include "core/analysis/rules/Remedies.h"
 #include "core/input/Knowledge.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
@@ -126,7 +125,8 @@ bool demandsNewerVersion(const Complaint &complaint)
     return !complaint.isStep && std::ranges::any_of(complaint.text, [](QChar c) { return c.isDigit(); })
            && containsAny(complaint.text,
                           {u"too old", u"or newer", u"or higher", u"or later", u"or above", u"or greater",
-                           u"must be at least", u"requires at least", u"but version of", u"minimum required version"},
+                           u"must be at least", u"requires at least", u"needs at least", u"but version of",
+                           u"minimum required version"},
                           Qt::CaseInsensitive)
            && !containsAny(complaint.text, {u"not find", u"not found", u"not be found"}, Qt::CaseInsensitive);
 }
@@ -163,14 +163,14 @@ Explanation explainPolicyVersion(const Complaint &complaint, const Scene &scene)
 Explanation explainCMakeVersion(const Complaint &complaint, const Scene &scene)
 {
     const QString &text = complaint.text;
-    if (complaint.says({u"or higher is required"}) && complaint.says({u"CMake ", u"You are running version"})) {
-        const QString needed = firstVersionIn(valueBefore(text, u"or higher is required"));
+    static const QRegularExpression demand(
+        uR"(\bCMake (?:version )?(\d[\d.]{2,20})\S{0,20} or (?:higher|newer|later))"_s);
+    if (const QString needed = text.contains(u"CMake ") ? firstVersionIn(demand.match(text).captured(1)) : QString();
+        !needed.isEmpty()) {
         const QString running = valueAfter(text, u"You are running version");
-        if (!running.isEmpty() || text.startsWith(u"CMake")) {
-            return diagnoseOldCMake(scene, tr("The project needs CMake %1 or newer").arg(needed), needed)
-                .because(tr("This is CMake %1."), running.isEmpty() ? scene.cmakeVersion() : running)
-                .because(tr("A distribution's CMake is often older than the projects that are built with it."));
-        }
+        return diagnoseOldCMake(scene, tr("The project needs CMake %1 or newer").arg(needed), needed)
+            .because(tr("This is CMake %1."), running.isEmpty() ? scene.cmakeVersion() : running)
+            .because(tr("A distribution's CMake is often older than the projects that are built with it."));
     }
     if (complaint.says({u"is not known to this version of CMake"})) {
         return diagnoseOldCMake(scene, tr("This CMake is too old for the project"), {})

@@ -5,7 +5,6 @@
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
-#include "core/model/Version.h"
 #include "core/model/Wording.h"
 
 namespace buildscope::rules {

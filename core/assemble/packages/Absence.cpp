@@ -150,7 +150,8 @@ bool isRealWish(const Absence &absence)
         return true;
     if (absence.hasWishList)
         return false;
-    if (absence.isGpuStack() || (absence.build.hasCache && absence.remarks(Action::Disables)))
+    const bool isAnnounced = absence.remarks(Action::Disables) || absence.search.isWarnedOf;
+    if (absence.isGpuStack() || (absence.build.hasCache && isAnnounced))
         return true;
     const bool isLoggedLoss = absence.search.missedAt.isValid() && absence.build.hasCache;
     return !absence.showsCommand() && (isLoggedLoss || absence.search.toolId() == u"mpi");
@@ -176,7 +177,7 @@ std::optional<Verdict> announcedLoss(const Absence &absence)
 {
     const LogRemark *remark = absence.remark;
     const bool hasRivals = !absence.family().isEmpty();
-    if (fallsBack(absence)
+    if (fallsBack(absence) && absence.search.package.kind != PackageKind::Program
         && (remark->saysRequested || absence.isAskedFor()
             || (remark->saysSecondBest ? remark->isWarning || hasRivals : remark->isWarning && hasRivals))) {
         const QString fallback = fallbackOf(absence).isEmpty() ? tr("something else") : fallbackOf(absence);

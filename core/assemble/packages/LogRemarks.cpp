@@ -2,6 +2,8 @@
 
 #include "core/model/Pattern.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -19,21 +21,28 @@ bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
 std::optional<Action> actionIn(QStringView text)
 {
     const bool mentionsCopy =
-        saysAny(text, {u"bundled", u"vendored", u"built-in", u"in-tree", u"internal cop", u"internal vers",
-                       u"using internal", u"to internal", u"own copy", u"from source", u"from third", u"downloading",
-                       u"be downloaded", u"fetching", u"submodule"});
+        saysAny(text, {u"bundled",       u"vendored",       u"built-in",      u"in-tree",    u"internal cop",
+                       u"internal vers", u"using internal", u"to internal",   u"own copy",   u"from source",
+                       u"third_party",   u"third-party",    u"copy in ",      u"local copy", u"downloading",
+                       u"will download", u"FetchContent",   u"be downloaded", u"fetching",   u"submodule"});
     if (mentionsCopy && !saysAny(text, {u"disabl"}))
         return Action::Bundles;
-    // The CPU is no substitute for a GPU library: the feature is gone.
-    if (saysAny(text, {u"cpu only", u"cpu-only", u"to cpu", u"to the cpu", u"to a cpu"}))
+    // The CPU is no substitute for a GPU library, nor one process for many: the feature is gone.
+    if (saysAny(text, {u"cpu only", u"cpu-only", u"to cpu", u"to the cpu", u"to a cpu", u"to serial", u"a serial",
+                       u"single-proc", u"single-thread"}))
         return Action::Disables;
     if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to", u"preferred"}))
         return Action::FallsBack;
-    if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u"without",
+    if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u" to off", u"without",
                        u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding"}))
         return Action::Disables;
     return saysAny(text, {u" instead"}) && saysAny(text, {u"using ", u"will use "}) ? std::optional(Action::FallsBack)
                                                                                     : std::nullopt;
+}
+
+bool namesKnownPackage(const QString &text)
+{
+    return std::ranges::any_of(wordsOf(text), [](const QString &word) { return knownPackage(word) != nullptr; });
 }
 
 } // namespace
@@ -95,7 +104,8 @@ const LogRemark *LogRemarks::about(const PackageSearch &search) const
     if (!missed.isValid() || next == m_nameless.cend() || next.key().file != missed.file)
         return nullptr;
     // A library's substitute may be searched for in between.
-    const bool namesSubstitute = search.known && !search.known->family.isEmpty() && knownPackage(next->replacement);
+    const bool namesSubstitute =
+        search.known && !search.known->family.isEmpty() && namesKnownPackage(next->replacement);
     const int reach = next->isWarning ? linesToWarning : 1;
     return next.key().line - missed.line <= (namesSubstitute ? linesToSubstitute : reach) ? &*next : nullptr;
 }

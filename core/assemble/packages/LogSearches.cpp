@@ -105,10 +105,11 @@ QString leadingNameIn(const QString &text)
 QString knownNameIn(const QString &text)
 {
     static const QString word = uR"(\b([a-z][\w+-]{1,40}+))"_s;
-    static const QString filler = uR"(\)?(?: (?:librar(?:y|ies)|package|toolkit|compiler|installation|was|is|were)"
-                                  uR"(|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,5})"_s;
+    static const QString filler =
+        uR"([):]?(?: (?:librar(?:y|ies)|headers?|package|toolkit|compiler|installation|was|is|are|were)"
+        uR"(|could be|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,5})"_s;
     static const QRegularExpression pattern(
-        uR"(%1%2 (?:not (?:found|available|detected)|(?:could not|cannot) be found))"
+        uR"(%1%2 (?:not (?:found|available|detected)|(?:could not|cannot) be found|(?:is|are) missing))"
         uR"(|(?:not|n't|unable to|failed to) (?:find|locate) (?:the |an? )?(?:intel |nvidia )?%1)"
         uR"(|\bno (?:usable |suitable )?%1%2 (?:found|available|detected|under)\b)"_s.arg(word, filler),
         QRegularExpression::CaseInsensitiveOption);
@@ -119,19 +120,20 @@ QString knownNameIn(const QString &text)
 
 QString nameNotFoundIn(const QString &text)
 {
-    if (!containsAny(text, {u"not ", u"t find", u"to find", u" locate", u"no "}, Qt::CaseInsensitive)
+    if (!containsAny(text, {u"not ", u"t find", u"to find", u" locate", u"no ", u" missing"}, Qt::CaseInsensitive)
         || text.contains(u"Could NOT find"))
         return {};
     const QString name = leadingNameIn(text);
     return name.isEmpty() ? knownNameIn(text) : name;
 }
 
-void addRemark(PackageSearches &searches, const QString &name, Origin origin)
+void addRemark(PackageSearches &searches, const QString &name, Origin origin, bool isWarning = false)
 {
     if (name.isEmpty())
         return;
     PackageSearch &search = searches.ensure(name, PackageKind::Library);
     search.settle(Presence::Missing, Authority::OneAttempt, origin);
+    search.isWarnedOf |= isWarning;
     if (!search.missedAt.isValid())
         search.missedAt = origin;
 }
@@ -142,7 +144,7 @@ void addRemarks(PackageSearches &searches, const Run &run)
         addRemark(searches, nameNotFoundIn(line.text), line.origin);
     for (const Message &message : run.messages) {
         if (isProjectsOwn(message))
-            addRemark(searches, nameNotFoundIn(message.text), message.origin);
+            addRemark(searches, nameNotFoundIn(message.text), message.origin, !message.isError);
     }
     for (const Check &check : run.checks) {
         const bool isLanguageCheck =

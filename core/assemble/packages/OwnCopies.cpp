@@ -1,7 +1,6 @@
 #include "core/assemble/packages/OwnCopies.h"
 
 #include "core/assemble/packages/PackageSearches.h"
-#include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 
 namespace buildscope {

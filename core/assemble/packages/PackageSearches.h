@@ -26,6 +26,7 @@ struct PackageSearch {
     const KnownPackage *known = nullptr;
     Authority authority = Authority::None;
     Origin missedAt; ///< Where the last run says that it was not found.
+    bool isWarnedOf = false; ///< The project itself warns that it is missing.
     QString blocker; ///< Why its absence stops the build, when a source says that it does.
 
     /// Of two sources with one authority, that which found it wins. The winner's origin leads the evidence.

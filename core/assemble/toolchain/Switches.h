@@ -25,7 +25,7 @@ struct Discovery {
     Origin failure; ///< Valid when a search failed.
 };
 
-/// Sets the state. A switch is a wish and a path is a search result: only a link proves use, so `linkedBy` must be set.
+/// Sets the state. `linkedBy` must be filled in first, because links outweigh both options and search results.
 void settleState(Tool &tool, const Switches &switches, const Discovery &discovery);
 
 } // namespace buildscope::toolchain

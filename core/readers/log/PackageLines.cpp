@@ -11,7 +11,7 @@ QString firstCapture(const QRegularExpression &pattern, const QString &text)
     return pattern.match(text).captured(1).trimmed();
 }
 
-QStringList wordsOf(const QString &text)
+QStringList splitAtSpaces(const QString &text)
 {
     return text.split(u' ', Qt::SkipEmptyParts);
 }
@@ -28,9 +28,9 @@ void readNotes(const QString &text, LoggedPackage &package)
         package.requestedVersion = firstCapture(requested, text);
     }
     if (text.contains(u"found components:"))
-        package.components = wordsOf(firstCapture(components, text));
+        package.components = splitAtSpaces(firstCapture(components, text));
     if (text.contains(u"missing"))
-        package.missing = wordsOf(firstCapture(missing, text));
+        package.missing = splitAtSpaces(firstCapture(missing, text));
 }
 
 /// Projects imitate the standard line: "2.1.0 (/opt/x)", "v8.4.0 (include: /usr/include, library: /usr/lib/x.so)".

@@ -103,7 +103,7 @@ CMAKE_CXX_COMPILER= clang++
 -- The CXX compiler identification is Clang 14.0.6
 -- Configuring done
 -- Generating done
--- Build files have been written to: /work/build
+-- Build files have been written to: /src/app/build
 [1/2] Building CXX object CMakeFiles/app.dir/main.cpp.o
 [2/2] Linking CXX executable app
 FAILED: app
@@ -353,7 +353,7 @@ private Q_SLOTS:
             u"CUDA object main.o FAILED: main.o 12 errors|CMakeLists.txt"_s,
             u"27 unknown|cmake -B build -DWITH_GPU=OFF||"_s,
             u"31 CMAKE_CXX_COMPILER|clang++"_s,
-            u"33 failed|||/work/build"_s,
+            u"33 failed|||/src/app/build"_s,
             u"33 Clang|14.0.6|"_s,
             u"41 app|/usr/bin/ld: cannot find -lgpu"_s};
         QCOMPARE(factsOf(QString::fromUtf8(sample)), expected);

@@ -199,14 +199,14 @@ private Q_SLOTS:
     void compilersAndSummary()
     {
         const Run run =
-            onlyRunOf("-- Building for: Ninja|-- The CUDA compiler identification is NVIDIA 12.9.86 with host "
-                      "compiler GNU 13.3.0|-- Check for working CUDA compiler: /cuda/nvcc - skipped|"
+            onlyRunOf("-- Building for: Ninja|-- The CUDA compiler identification is NVIDIA 12.8.61 with host "
+                      "compiler GNU 12.3.0|-- Check for working CUDA compiler: /cuda/nvcc - skipped|"
                       "--   CMake version : 3.30.1|--   GPU ....... ON|   Arch:  80;90|-- MODE=fast|"
                       "-- Configuring done (1.5s)|-- Generating done (0.5s)|-- Build files have been written to: C:/b");
         const LoggedCompiler cuda = run.compilers.value(0);
         QCOMPARE(
             QStringList({cuda.language, cuda.id, cuda.version, cuda.hostId, cuda.hostVersion, cuda.path}).join(u' '),
-            u"CUDA NVIDIA 12.9.86 GNU 13.3.0 /cuda/nvcc"_s);
+            u"CUDA NVIDIA 12.8.61 GNU 12.3.0 /cuda/nvcc"_s);
         QCOMPARE(cuda.works, true);
         QCOMPARE(described(run.summary, [](const SummaryEntry &entry) { return entry.name + u'=' + entry.value; }),
                  u"Building for=Ninja / CMake version=3.30.1 / GPU=ON / Arch=80;90 / MODE=fast"_s);
