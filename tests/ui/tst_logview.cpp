@@ -125,6 +125,23 @@ private Q_SLOTS:
         QCOMPARE(page.viewer->currentLine(), 2);
     }
 
+    void opensARunByItselfAndGoesThere()
+    {
+        test::TestWindow window;
+        window.workspace().open({.path = u"pasted"_s, .bytes = QByteArray(twoRuns)});
+        window.settle();
+        View *view = window.visit(ViewId::Log);
+        QTest::keyClick(view->findChild<ItemTree *>(), Qt::Key_Home);
+        auto *details = view->findChild<DetailPane *>();
+        details->setFocus();
+        QTest::keyClick(details, Qt::Key_Tab);
+        QTest::keyClick(details, Qt::Key_Return);
+        QTRY_COMPARE(window.workspace().builds().size(), 2);
+        const OpenBuild &run = window.workspace().builds().last();
+        QCOMPARE(window.navigator().place().build, run.id);
+        QCOMPARE(run.request.path, u"pasted#1"_s);
+    }
+
     void saysHowToGetALog()
     {
         const LogPage page(test::loadText(test::cacheWithLinks(u"app>net"_s)));

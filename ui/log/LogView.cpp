@@ -1,5 +1,6 @@
 #include "ui/log/LogView.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/model/Wording.h"
 #include "ui/common/Controls.h"
 #include "ui/common/DetailPane.h"
@@ -54,9 +55,8 @@ Evidence evidenceOf(const Snapshot &snapshot, const Subject &subject)
         return package->evidence;
     if (const Tool *tool = subject.kind == Subject::Kind::Tool ? build.tool(subject.name) : nullptr)
         return tool->evidence;
-    const auto finding = std::ranges::find(snapshot.findings, subject.name, &Finding::title);
-    return subject.kind == Subject::Kind::Finding && finding != snapshot.findings.end() ? finding->evidence
-                                                                                        : Evidence();
+    const Finding *finding = subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr;
+    return finding ? finding->evidence : Evidence();
 }
 
 } // namespace
@@ -90,6 +90,10 @@ LogView::LogView(const ViewContext &context)
     });
     connect(m_details, &DetailPane::subjectActivated, &navigator(), &Navigator::open);
     connect(m_details, &DetailPane::actionActivated, this, &LogView::openRunAlone);
+    connect(&workspace(), &Workspace::opened, this, [this](BuildId id) {
+        if (id == m_awaited)
+            navigator().showBuild(id);
+    });
 }
 
 QWidget *LogView::makeOutlinePane()
@@ -241,7 +245,7 @@ void LogView::openRunAlone()
     if (const OpenBuild *build = workspace().find(navigator().place().build)) {
         LoadRequest request = build->request;
         request.path += u'#' + QString::number(runOf(m_outline->currentIndex()).row() + 1);
-        workspace().open(request);
+        m_awaited = workspace().open(request);
     }
 }
 

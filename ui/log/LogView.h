@@ -42,6 +42,7 @@ private:
     SnapshotPtr m_snapshot;
     LogProblems m_problems;
     FileId m_file = -1;
+    BuildId m_awaited = -1; ///< The run that is being opened by itself.
     bool m_isFollowing = false; ///< The outline is being moved to match the text or the window, not by the user.
     OutlineModel *m_model;
     ItemTree *m_outline;
