@@ -115,6 +115,16 @@ private Q_SLOTS:
         QCOMPARE(notices(window), QString());
     }
 
+    void unusableFileIsNamedByItsWholePath()
+    {
+        const test::Scratch scratch;
+        scratch.write(u"CMakeCache.txt"_s, "");
+        test::TestWindow window;
+        window.opener().openPaths({scratch.path(u"CMakeCache.txt"_s)});
+        window.settle();
+        QVERIFY(notices(window).contains(scratch.path(u"CMakeCache.txt"_s)));
+    }
+
     void opensWhatIsDroppedOrPasted()
     {
         test::TestWindow window;
