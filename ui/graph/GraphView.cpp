@@ -1,7 +1,7 @@
 #include "ui/graph/GraphView.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/export/GraphWording.h"
-
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/RichText.h"
@@ -33,10 +33,9 @@ std::optional<NodeId> nodeFor(const Snapshot &snapshot, const Subject &subject)
     if (const Package *package =
             subject.kind == Subject::Kind::Package ? snapshot.build.package(subject.name) : nullptr)
         names = package->nodes + package->neededBy;
-    for (const Finding &finding : snapshot.findings) {
-        if (subject.kind == Subject::Kind::Finding && finding.title == subject.name)
-            names = finding.nodes;
-    }
+    if (const Finding *finding =
+            subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr)
+        names = finding->nodes;
     return names.isEmpty() ? std::nullopt : snapshot.build.graph.find(names.first());
 }
 

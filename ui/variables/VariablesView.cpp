@@ -1,5 +1,6 @@
 #include "ui/variables/VariablesView.h"
 
+#include "core/analysis/VariableGroups.h"
 #include "ui/common/Controls.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -102,8 +103,7 @@ void VariablesView::resizeEvent(QResizeEvent * /*event*/)
 
 const Variables &VariablesView::variables() const
 {
-    const Build &build = m_snapshot->build;
-    return build.hasCache || !build.lastRun() ? build.variables : build.lastRun()->options;
+    return settingsOf(m_snapshot->build);
 }
 
 VariableFilter VariablesView::filter() const
