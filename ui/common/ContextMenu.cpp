@@ -1,5 +1,6 @@
 #include "ui/common/ContextMenu.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -17,6 +18,15 @@ void addCopyAction(QMenu *menu, const QString &title, const QString &text)
 {
     if (!text.isEmpty())
         menu->addAction(title, [text] { QApplication::clipboard()->setText(text); });
+}
+
+void addRadioAction(QMenu *menu, const QString &title, bool isChosen, const std::function<void()> &choose)
+{
+    auto *group = menu->findChild<QActionGroup *>();
+    QAction *action = menu->addAction(title, menu, choose);
+    action->setActionGroup(group ? group : new QActionGroup(menu));
+    action->setCheckable(true);
+    action->setChecked(isChosen);
 }
 
 } // namespace buildscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QMenu;
 class QString;
 class QWidget;
@@ -11,5 +13,8 @@ QMenu *contextMenu(QWidget *parent);
 
 /// An entry that puts the text on the clipboard. There is none for an empty text.
 void addCopyAction(QMenu *menu, const QString &title, const QString &text);
+
+/// One of several entries that exclude each other, and so are drawn as radio buttons.
+void addRadioAction(QMenu *menu, const QString &title, bool isChosen, const std::function<void()> &choose);
 
 } // namespace buildscope

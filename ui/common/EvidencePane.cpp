@@ -53,7 +53,7 @@ void EvidencePane::showOrigin(qsizetype index)
         parts.append(i == index ? Html::bold(label) : Html::action(label, QString::number(i)));
     }
     const Origin shown = m_evidence[index];
-    parts.append(Html::link(tr("Open in Files"), Subject::at(shown)));
+    parts.append(Html::link(tr("Open in Files").replace(u' ', QChar::Nbsp), Subject::at(shown)));
     m_heading->setHtml(Html::join(parts, Html::toned(u" · "_s, Tone::Muted)));
     m_viewer->setSource(m_snapshot->sources.at(shown.file));
     m_viewer->showLine(shown.line);

@@ -44,6 +44,15 @@ void drawChevron(QPainter *painter, const QRect &area, const QString &direction)
     icon(u"chevron-"_s + direction, Tone::Muted).paint(painter, square);
 }
 
+void drawCheckBox(const QStyleOption *option, QPainter *painter)
+{
+    const Theme theme(option->palette);
+    const bool isChecked = option->state.testFlag(QStyle::State_On);
+    drawBox(painter, option->rect, theme.background(), theme.text(isChecked ? Tone::Accent : Tone::Muted), 3);
+    if (isChecked)
+        icon(u"check"_s, Tone::Accent).paint(painter, option->rect.adjusted(1, 1, -1, -1));
+}
+
 void drawHeader(const QStyleOption *option, QPainter *painter)
 {
     const Theme theme(option->palette);
@@ -89,9 +98,17 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             drawChevron(painter, option->rect, option->state.testFlag(State_Open) ? u"down"_s : u"right"_s);
     } else if (element == PE_IndicatorArrowLeft || element == PE_IndicatorArrowRight) {
         drawChevron(painter, option->rect, element == PE_IndicatorArrowLeft ? u"left"_s : u"right"_s);
+    } else if (element == PE_IndicatorCheckBox) {
+        drawCheckBox(option, painter);
+    } else if (element == PE_PanelMenu) {
+        const Theme theme(option->palette);
+        painter->fillRect(option->rect, theme.text(Tone::Muted));
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme.background());
+    } else if (element == PE_FrameFocusRect && qobject_cast<const QAbstractItemView *>(widget)) {
+        drawBox(painter, option->rect, Qt::NoBrush, Theme(option->palette).text(Tone::Accent), 0);
     } else if (element == PE_PanelScrollAreaCorner) {
         painter->fillRect(option->rect, Theme(option->palette).background());
-    } else if (element != PE_FrameStatusBarItem) {
+    } else if (element != PE_FrameStatusBarItem && element != PE_FrameMenu) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -155,9 +172,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
 {
     switch (metric) {
     case PM_SplitterWidth:
+    case PM_MenuPanelWidth:
         return 1;
     case PM_FocusFrameHMargin: // The padding of a table's cells.
         return qobject_cast<const QAbstractItemView *>(widget) ? 6 : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_MenuVMargin:
+        return 4;
     case PM_HeaderMargin:
         return 6;
     case PM_TabBarTabShiftVertical:

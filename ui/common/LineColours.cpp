@@ -1,6 +1,8 @@
 #include "ui/common/LineColours.h"
 
 #ifdef BUILDSCOPE_HAS_SYNTAX_HIGHLIGHTING
+#include "ui/common/Theme.h"
+
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>
@@ -86,7 +88,9 @@ protected:
         if (format.isDefaultTextStyle(theme()))
             return;
         QTextCharFormat look;
-        look.setForeground(format.textColor(theme()));
+        // The themes are made for a grey page, and their palest colours are hard to read on ours.
+        const QColor plain = theme().textColor(KSyntaxHighlighting::Theme::Normal);
+        look.setForeground(mix(format.textColor(theme()), plain, 0.25F));
         if (format.isBold(theme()))
             look.setFontWeight(QFont::Bold);
         m_formats.append({offset, length, look});

@@ -1,6 +1,7 @@
 #include "ui/compare/ColumnMenus.h"
 
 #include "core/model/Wording.h"
+#include "ui/common/ContextMenu.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -17,11 +18,8 @@ void fillBuildChoice(QMenu &menu, const CompareColumns &columns, const QList<Bui
                      const std::function<void(BuildId)> &choose)
 {
     menu.clear();
-    for (const BuildId build : builds) {
-        QAction *action = menu.addAction(controlText(columns.label(build)), [choose, build] { choose(build); });
-        action->setCheckable(true);
-        action->setChecked(build == current);
-    }
+    for (const BuildId build : builds)
+        addRadioAction(&menu, controlText(columns.label(build)), build == current, [choose, build] { choose(build); });
 }
 
 void addColumnActions(QMenu &menu, CompareColumns &columns, BuildId build, QWidget *dialogParent)

@@ -1,5 +1,6 @@
 #include "ui/graph/GraphControls.h"
 
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/Theme.h"
 
@@ -22,13 +23,6 @@ QString sideText(FocusSide side)
 QString depthText(int depth)
 {
     return depth == anyDepth ? GraphControls::tr("Any depth") : GraphControls::tr("Depth %1").arg(depth);
-}
-
-void addChoice(QMenu *menu, const QString &text, bool isChecked, const std::function<void()> &choose)
-{
-    QAction *action = menu->addAction(text, menu, choose);
-    action->setCheckable(true);
-    action->setChecked(isChecked);
 }
 
 } // namespace
@@ -79,16 +73,16 @@ QToolButton *GraphControls::menuButton(const QString &text, const QString &toolT
 void GraphControls::fillSideMenu(QMenu *menu)
 {
     for (const FocusSide side : {FocusSide::Both, FocusSide::Needs, FocusSide::Users}) {
-        addChoice(menu, sideText(side), side == m_exploration.request().side,
-                  [this, side] { m_exploration.setSide(side); });
+        addRadioAction(menu, sideText(side), side == m_exploration.request().side,
+                       [this, side] { m_exploration.setSide(side); });
     }
 }
 
 void GraphControls::fillDepthMenu(QMenu *menu)
 {
     for (const int depth : {1, 2, 3, 4, 5, anyDepth}) {
-        addChoice(menu, depthText(depth), depth == m_exploration.request().depth,
-                  [this, depth] { m_exploration.setDepth(depth); });
+        addRadioAction(menu, depthText(depth), depth == m_exploration.request().depth,
+                       [this, depth] { m_exploration.setDepth(depth); });
     }
 }
 
@@ -100,8 +94,8 @@ void GraphControls::fillGroupMenu(QMenu *menu)
                                                       {Grouping::Name, tr("By name")},
                                                       {Grouping::None, tr("Not at all")}};
     for (const auto &choice : choices) {
-        addChoice(menu, choice.second, choice.first == m_exploration.request().grouping,
-                  [this, choice] { m_exploration.setGrouping(choice.first); });
+        addRadioAction(menu, choice.second, choice.first == m_exploration.request().grouping,
+                       [this, choice] { m_exploration.setGrouping(choice.first); });
     }
     menu->addSeparator();
     menu->addAction(tr("Close all groups"), &m_exploration, &Exploration::closeGroups)
@@ -123,7 +117,10 @@ void GraphControls::fillShowMenu(QMenu *menu)
         const Omission omission = choices[index].first;
         const bool unlessChosen = index < kindsOfNode && !m_exploration.answer().scene().omitted.contains(omission);
         const bool isShown = m_exploration.request().shown.value(omission, unlessChosen);
-        addChoice(menu, choices[index].second, isShown, [=, this] { m_exploration.setShown(omission, !isShown); });
+        QAction *action =
+            menu->addAction(choices[index].second, this, [=, this] { m_exploration.setShown(omission, !isShown); });
+        action->setCheckable(true);
+        action->setChecked(isShown);
     }
 }
 

@@ -63,7 +63,7 @@ QList<std::pair<int, int>> NodeList::knownColumns() const
                     {NodeListModel::TotalLinks, count},
                     {NodeListModel::TotalUsers, count}};
     }
-    columns.emplace_back(NodeListModel::Type, 16 * letter);
+    columns.emplace_back(NodeListModel::Type, 18 * letter);
     if (m_model.knowsFolders())
         columns.emplace_back(NodeListModel::Folder, 16 * letter);
     return columns;

@@ -46,7 +46,9 @@ double PainterSurface::zoom() const
 
 void PainterSurface::setStroke(const Stroke &stroke)
 {
-    QPen pen(colourOf(stroke.tint, m_theme), stroke.width * zoom() <= 1.05 ? 0 : stroke.width);
+    // A hairline is by far the quickest to draw, but on a dense screen it is too faint.
+    const bool isHairline = stroke.width * zoom() * m_painter.device()->devicePixelRatio() <= 1.05;
+    QPen pen(colourOf(stroke.tint, m_theme), isHairline ? 0 : stroke.width);
     if (stroke.isDashed)
         pen.setDashPattern({4, 3});
     m_painter.setPen(pen);

@@ -42,11 +42,8 @@ QToolButton *BuildTabs::makeListButton()
     });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (int index = 0; index < count(); ++index) {
-            QAction *action = menu->addAction(tabText(index), this, [this, index] { setCurrentIndex(index); });
-            action->setCheckable(true);
-            action->setChecked(index == currentIndex());
-        }
+        for (int index = 0; index < count(); ++index)
+            addRadioAction(menu, tabText(index), index == currentIndex(), [this, index] { setCurrentIndex(index); });
     });
     return button;
 }
