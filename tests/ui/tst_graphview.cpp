@@ -34,7 +34,7 @@ QString largeBuild()
 {
     QString links;
     for (char16_t letter = u'a'; letter <= u'z'; ++letter)
-        links += u"tool_%1>op_%1 op_%1>io_%1 io_%1 "_s.arg(letter);
+        links += u"tool_%1>op_%1 op_%1>io_%1 io_%1 "_s.arg(QChar(letter));
     return links;
 }
 

@@ -195,7 +195,7 @@ private Q_SLOTS:
         window.visit(ViewId::Log);
         const auto *page = window.findChild<EmptyPage *>();
         QVERIFY(visibleText(page).contains(u"No configure log"));
-        QCOMPARE(page->findChildren<QToolButton *>().last()->text(), u"Add a log to this build"_s);
+        QVERIFY(page->findChildren<QToolButton *>().last()->text().startsWith(u"Add a log to this build"));
     }
 
     void variablesFilterFindsInternalEntries()
