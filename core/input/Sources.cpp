@@ -10,7 +10,7 @@ namespace {
 QString whyUnusable(const SourceText &text)
 {
     if (QStringView(text.text()).trimmed().isEmpty())
-        return tr("%1 is empty.").arg(text.name());
+        return tr("%1 is empty. If CMake is still writing it, open it again when CMake has finished.").arg(text.name());
     if (text.text().contains(QChar::Null)) {
         return tr("%1 is a binary file, or UTF-16 without a byte-order mark. Buildscope reads text saved as UTF-8, "
                   "and zip, tar and gzip archives.")

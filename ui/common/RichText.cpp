@@ -30,6 +30,7 @@ RichText::RichText(const Html &html, QWidget *parent)
 void RichText::setHtml(const Html &html)
 {
     m_html = html;
+    m_heightByWidth.clear();
     const QString markup = m_html.render(Theme(palette()));
     // Only a label with links is a stop for Tab, or keeps clicks from the card beneath it.
     const bool hasLinks = markup.contains(u"<a href");
@@ -38,8 +39,31 @@ void RichText::setHtml(const Html &html)
     setText(markup);
 }
 
+void RichText::fillWidth()
+{
+    m_fillsWidth = true;
+}
+
+QSize RichText::sizeHint() const
+{
+    return m_fillsWidth ? minimumSizeHint() : QLabel::sizeHint();
+}
+
+QSize RichText::minimumSizeHint() const
+{
+    return m_fillsWidth ? QSize(1, fontMetrics().height()) : QLabel::minimumSizeHint();
+}
+
+int RichText::heightForWidth(int width) const
+{
+    if (!m_heightByWidth.contains(width))
+        m_heightByWidth.insert(width, QLabel::heightForWidth(width));
+    return m_heightByWidth.value(width);
+}
+
 void RichText::changeEvent(QEvent *event)
 {
+    m_heightByWidth.clear();
     if (event->type() == QEvent::PaletteChange)
         setText(m_html.render(Theme(palette())));
     QLabel::changeEvent(event);

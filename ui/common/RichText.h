@@ -2,6 +2,7 @@
 
 #include "ui/common/Html.h"
 
+#include <QHash>
 #include <QLabel>
 
 namespace buildscope {
@@ -16,6 +17,14 @@ public:
 
     void setHtml(const Html &html);
 
+    /// For a label that always gets the whole width of its column. QLabel lays its text out half a dozen times to
+    /// propose a width, which a page of labels cannot afford.
+    void fillWidth();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
 Q_SIGNALS:
     void subjectActivated(const Subject &subject);
     void actionActivated(const QString &action);
@@ -26,6 +35,8 @@ protected:
 
 private:
     Html m_html;
+    bool m_fillsWidth = false;
+    mutable QHash<int, int> m_heightByWidth;
     QString m_hoveredAddress;
 };
 

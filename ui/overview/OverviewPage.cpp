@@ -26,6 +26,7 @@ constexpr int toolCardWidth = 140;
 QVBoxLayout *section(const QString &heading, const QList<QWidget *> &content, const QString &term = {})
 {
     auto *label = new RichText(Html::section(heading));
+    label->fillWidth();
     label->setToolTip(plainToolTip(explainTerm(term)));
     auto *column = new QVBoxLayout;
     column->setContentsMargins(0, sectionGap, 0, 0);
@@ -49,9 +50,10 @@ OverviewPage::OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summ
     addHeader(summary);
     addAttention(*snapshot, summary);
     addToolchain(summary.tools);
-    QVBoxLayout *starts = summary.startingPoints.isEmpty()
-                          ? nullptr
-                          : section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s);
+    QVBoxLayout *starts =
+        summary.startingPoints.isEmpty()
+            ? nullptr
+            : section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s);
     addColumns(starts, section(tr("Configure it the same way"), {m_reproduce}, u"preset"_s));
     QVBoxLayout *on = featureColumn(tr("Features on: %1"), summary.featuresThatAre(true));
     addColumns(on, featureColumn(tr("Features off: %1"), summary.featuresThatAre(false)));
@@ -88,7 +90,8 @@ void OverviewPage::addAttention(const Snapshot &snapshot, const BuildSummary &su
     if (shown.isEmpty()) {
         const QString verdict = findingsTally({});
         const Html scope = Html::toned(checkScope(snapshot).join(u' '), Tone::Muted);
-        Card *box = card(Html::paragraph(Html::bold(verdict)) + Html::paragraph(scope), verdict, {Subject::Kind::Finding});
+        Card *box =
+            card(Html::paragraph(Html::bold(verdict)) + Html::paragraph(scope), verdict, {Subject::Kind::Finding});
         box->setStripe(Tone::Good);
         content.append(box);
     }
@@ -106,7 +109,8 @@ void OverviewPage::addToolchain(const QList<Tool> &tools)
         return;
     auto *grid = new CardGrid(toolCardWidth);
     for (const Tool &tool : tools) {
-        Card *box = card(toolHtml(tool), tr("%1: %2").arg(tool.title, toolGlance(tool)), {Subject::Kind::Tool, tool.id});
+        Card *box =
+            card(toolHtml(tool), tr("%1: %2").arg(tool.title, toolGlance(tool)), {Subject::Kind::Tool, tool.id});
         const bool isInferred = tool.state == Presence::Found && tool.certainty == Certainty::Inferred;
         const QString doubt = isInferred ? explainTerm(u"inferred"_s) : QString();
         box->setToolTip(plainToolTip((tool.path + u'\n' + doubt).trimmed()));
@@ -154,6 +158,7 @@ RichText *OverviewPage::text(const Html &html)
 {
     auto *label = new RichText(html);
     label->setAlignment(Qt::AlignTop);
+    label->fillWidth();
     connect(label, &RichText::subjectActivated, this, &OverviewPage::subjectActivated);
     return label;
 }
@@ -178,8 +183,9 @@ RichText *OverviewPage::growingList(qsizetype size, const std::function<Html(qsi
         if (isOpen && count < size)
             html += Html::paragraph(Html::toned(tr("and %1 more: Ctrl+K finds them").arg(size - count), Tone::Muted));
         if (size > shownItems)
-            html += Html::paragraph(isOpen ? Html::action(tr("Show fewer"), u"fewer"_s)
-                                           : Html::action(tr("Show %1 more").arg(std::min(size, mostItems) - count), u"more"_s));
+            html += Html::paragraph(
+                isOpen ? Html::action(tr("Show fewer"), u"fewer"_s)
+                       : Html::action(tr("Show %1 more").arg(std::min(size, mostItems) - count), u"more"_s));
         return html;
     };
     RichText *list = text(content(false));

@@ -51,6 +51,7 @@ void OverviewView::showSummary()
     m_page->setMaximumWidth(widestPage);
     connect(m_page, &OverviewPage::subjectActivated, this,
             [this](const Subject &subject) { navigator().open(subject); });
+    m_page->resize(m_scroll->viewport()->size());
     m_scroll->setWidget(m_page);
 }
 

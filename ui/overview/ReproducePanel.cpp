@@ -62,6 +62,8 @@ ReproducePanel::ReproducePanel(const SnapshotPtr &snapshot)
     connect(m_copy, &QToolButton::clicked, this, &ReproducePanel::copy);
     connect(all, &QToolButton::clicked, this, &ReproducePanel::showAll);
     connect(save, &QToolButton::clicked, this, &ReproducePanel::savePreset);
+    m_command->fillWidth();
+    m_basis->fillWidth();
     connect(m_basis, &RichText::subjectActivated, this,
             [this](const Subject &subject) { Q_EMIT linkActivated(subject.origin); });
     connect(&m_work, &QFutureWatcherBase::finished, this, &ReproducePanel::showForms);

@@ -34,10 +34,9 @@ Tone cellTone(const Variable &variable, int column)
 
 } // namespace
 
-void VariablesModel::show(const Variables &variables, const VariableFilter &filter, bool isGrouped)
+void VariablesModel::show(const Variables &variables, const QList<int> &indices, bool isGrouped)
 {
     beginResetModel();
-    const QList<int> indices = filterVariables(variables, filter);
     m_variables = variables;
     m_isGrouped = isGrouped;
     m_groups = isGrouped ? groupByPrefix(variables, indices) : QList<VariableGroup>{{{}, indices}};

@@ -16,7 +16,7 @@ public:
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    void show(const Variables &variables, const VariableFilter &filter, bool isGrouped);
+    void show(const Variables &variables, const QList<int> &indices, bool isGrouped);
 
     qsizetype shownCount() const { return m_shownCount; }
     /// Null for a group's row.

@@ -11,6 +11,7 @@
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <QtConcurrentRun>
 
 namespace buildscope {
 
@@ -34,8 +35,11 @@ VariablesView::VariablesView(const ViewContext &context)
     layout->addLayout(controlRow({m_filter, m_grouped, m_internal, m_notFound, m_count}));
     layout->addWidget(split(Qt::Vertical, {{m_table, 7}, {m_detail, 3}}), 1);
 
-    connect(m_filter, &FilterField::filterChanged, this, &VariablesView::refill);
+    connect(m_filter, &FilterField::filterChanged, this,
+            [this] { m_typedFilter.setFuture(QtConcurrent::run(filterVariables, variables(), filter())); });
+    connect(&m_typedFilter, &QFutureWatcherBase::resultReadyAt, this, [this] { showRows(m_typedFilter.result()); });
     connect(m_filter, &FilterField::leftDownwards, this, [this] {
+        refill();
         m_table->setFocus();
         if (!m_table->currentIndex().isValid())
             m_table->setCurrentIndex(m_model->index(0, 0));
@@ -73,6 +77,7 @@ void VariablesView::select(const Subject &subject)
         m_notFound->setChecked(false);
         m_internal->setChecked(m_internal->isChecked() || variable->isInternal());
         m_filter->setFilter({});
+        refill();
     }
     showSelected();
 }
@@ -113,8 +118,14 @@ VariableFilter VariablesView::filter() const
 
 void VariablesView::refill()
 {
+    m_typedFilter.setFuture({});
+    showRows(filterVariables(variables(), filter()));
+}
+
+void VariablesView::showRows(const QList<int> &indices)
+{
     constexpr qsizetype mostUnfolded = 300;
-    m_model->show(variables(), filter(), m_grouped->isChecked());
+    m_model->show(variables(), indices, m_grouped->isChecked());
     m_table->setRootIsDecorated(m_grouped->isChecked());
     if (m_grouped->isChecked() && m_model->shownCount() <= mostUnfolded)
         m_table->expandAll();

@@ -23,6 +23,7 @@ public:
     void select(const Subject &subject) override;
     Html whyEmpty() const override;
     void focusSearch() override;
+    bool isBusy() const override { return m_typedFilter.isRunning(); }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -31,10 +32,12 @@ private:
     const Variables &variables() const;
     VariableFilter filter() const;
     void refill();
+    void showRows(const QList<int> &indices);
     void showSelected();
 
     SnapshotPtr m_snapshot;
     QString m_selected;
+    QFutureWatcher<QList<int>> m_typedFilter; ///< Searches off the UI thread, to keep up with typing.
     VariablesModel *m_model;
     FilterField *m_filter;
     QToolButton *m_grouped;
