@@ -70,4 +70,11 @@ SourceText unwrapPasted(const SourceText &text)
     return {text.name(), plain, text.id()};
 }
 
+SourceText withPlainSpaces(const SourceText &text)
+{
+    if (!text.text().contains(QChar::Nbsp))
+        return text;
+    return {text.name(), QString(text.text()).replace(QChar::Nbsp, u' '), text.id()};
+}
+
 } // namespace buildscope

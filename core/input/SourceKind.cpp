@@ -110,7 +110,7 @@ bool hasLogPhrase(QStringView text)
 bool isBinary(const SourceText &text)
 {
     // Only the start counts, since a log on a network file system can have a run of zeros in the middle.
-    return QStringView(text.text()).left(binaryHeadCharacters).contains(QChar::Null);
+    return QStringView(text.text()).left(binaryHeadCharacters).count(QChar::Null) > 1;
 }
 
 SourceKind detectKind(const SourceText &text)

@@ -56,10 +56,12 @@ void Sources::add(const QString &name, QByteArray bytes, std::optional<qint64> m
     if (namesake >= 0 && m_sources.at(namesake).text.text() == text.text())
         return;
     const SourceText unwrapped = unwrapPasted(text);
-    const SourceKind kind = detectKind(unwrapped);
+    const SourceText plain = withPlainSpaces(unwrapped);
+    const SourceKind kind = detectKind(plain);
     if (kind == SourceKind::Unknown)
         throw InputError{whyUnusable(text), true};
-    keep({kind, text, modified}, unwrapped);
+    // In a cache, a no-break space is part of a value, as it is to CMake.
+    keep({kind, text, modified}, kind == SourceKind::Cache ? unwrapped : plain);
 }
 
 QList<SourceText> Sources::ofKind(SourceKind kind) const

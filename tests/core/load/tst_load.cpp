@@ -95,6 +95,13 @@ private Q_SLOTS:
         }
     }
 
+    void noBreakSpacesAreSpacesExceptInACache()
+    {
+        const QByteArray log = readFile(example(u"ci/configure.log"_s));
+        QCOMPARE(facts(loadBytes(QByteArray(log).replace(' ', "\u00a0")).snapshot), facts(loadBytes(log).snapshot));
+        QCOMPARE(loadBytes("A:STRING=a\u00a0b\n").snapshot->build.variables.value(u"A"_s), u"a\u00a0b"_s);
+    }
+
     void invalidBytesLoseOnlyThemselves()
     {
         const Variables variables = loadBytes("A:PATH=/caf\xe9/x\nB:PATH=/\xc3\xa9\n").snapshot->build.variables;
