@@ -14,7 +14,7 @@ shoot() {
 }
 
 examples=resources/examples
-shoot graph $examples/{ci,workstation,laptop} --select LMDB_LIBRARY-NOTFOUND
+shoot graph $examples/{ci,workstation,laptop}
 shoot overview $examples/ci
 shoot problems $examples/ci --theme dark
 shoot compare $examples/{workstation,laptop,ci}

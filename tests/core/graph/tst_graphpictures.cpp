@@ -87,6 +87,14 @@ class GraphPicturesTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void smallGraphStaysWholeEvenIfItDoesNotFit()
+    {
+        TargetGraph chain;
+        for (NodeId id = 0; id < 40; ++id)
+            addTarget(chain, u"step%1"_s.arg(id), {}, id > 0 ? QList{id - 1} : QList<NodeId>());
+        QCOMPARE(fitScene(indexOfGraph(chain), {}, {.room = {600, 400}}).scene.picture.boxes.size(), 40);
+    }
+
     void smallGraphIsUngroupedAndReduced()
     {
         const GraphIndex index = indexOf(u"app>net net>m app>m net_test>net lone"_s);
