@@ -7,10 +7,22 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QTranslator>
 
 using namespace buildscope;
 
 namespace {
+
+/// lupdate files a text of the free tr() under whatever namespace or class it stands in, which tr() cannot know. So a
+/// translation has one nameless context for all texts.
+class ContextFreeTranslator : public QTranslator
+{
+public:
+    QString translate(const char * /*context*/, const char *text, const char *comment, int count) const override
+    {
+        return QTranslator::translate("", text, comment, count);
+    }
+};
 
 bool hasDisplay()
 {
@@ -60,6 +72,11 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(QStringLiteral(BUILDSCOPE_VERSION));
     QApplication::setDesktopFileName(u"org.buildscope.Buildscope"_s);
     QApplication::setWindowIcon(applicationIcon());
+
+    ContextFreeTranslator translator;
+    if (translator.load(QLocale(), u"buildscope"_s, u"_"_s,
+                        QApplication::applicationDirPath() + u"/../share/buildscope"_s))
+        QApplication::installTranslator(&translator);
 
     const Launch launch = parseLaunch(QApplication::arguments());
     if (isHeadless && launch.screenshot.isEmpty()) {

@@ -88,14 +88,13 @@ Explanation diagnoseUnlistedPair(const Scene &scene, const Tool &cudnn, const QS
     if (lines.isEmpty()
         || std::ranges::any_of(lines, [&](const QString &line) { return !areDifferentReleases(line, cuda); }))
         return {};
-    Diagnosis unlisted(scene, tr("cuDNN %1 is not known to be built for CUDA %2").arg(cudnn.version, release(cuda)),
-                       Severity::Note);
-    unlisted
-        .because(
-            tr("The known builds of this cuDNN are for CUDA %1. NVIDIA may have shipped others.").arg(listed(lines)))
+    return Diagnosis(scene, tr("Whether cuDNN %1 suits CUDA %2 is unknown").arg(cudnn.version, release(cuda)),
+                     Severity::Note)
+        .because(tr("Buildscope knows of builds of this cuDNN for CUDA %1. NVIDIA may have shipped others.")
+                     .arg(listed(lines)))
+        .fix(tr("Nothing, if it links and loads. If not, check which CUDA this download of cuDNN was made for."))
         .guessed()
         .seenAt(cudnn.evidence);
-    return adviseMatchingCudnn(unlisted, versionOf(cuda).majorVersion());
 }
 
 } // namespace
