@@ -101,8 +101,9 @@ struct Explorer {
         QMenu *menu = named<QToolButton>(button)->menu();
         menu->popup({});
         const QList<QAction *> actions = menu->actions();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(*std::ranges::find(actions, item, &QAction::text)).center());
+        // By key, since a menu of Qt 6.8 ignores a click that no movement of the pointer has led to.
+        menu->setActiveAction(*std::ranges::find(actions, item, &QAction::text));
+        QTest::keyClick(menu, Qt::Key_Return);
         window.settle();
     }
 
@@ -141,19 +142,19 @@ private Q_SLOTS:
         Explorer graph(smallBuild);
         graph.click(graph.centreOf(u"net"_s));
         QVERIFY(graph.details().contains(u"USED BY 2"));
-        QCOMPARE(graph.window.navigator().place().subject.name, u"net");
-        QCOMPARE(graph.labels(), u"app gl net tool ui zlib");
+        QCOMPARE(graph.window.navigator().place().subject.name, u"net"_s);
+        QCOMPARE(graph.labels(), u"app gl net tool ui zlib"_s);
 
         graph.doubleClick(u"net"_s);
-        QCOMPARE(graph.labels(), u"app net ui zlib");
+        QCOMPARE(graph.labels(), u"app net ui zlib"_s);
         const QPoint place = graph.centreOf(u"net"_s);
         graph.choose(u"Direction"_s, u"What it needs"_s);
-        QCOMPARE(graph.labels(), u"net zlib");
+        QCOMPARE(graph.labels(), u"net zlib"_s);
         QCOMPARE(graph.centreOf(u"net"_s), place);
 
         graph.window.navigator().back();
         graph.window.settle();
-        QCOMPARE(graph.labels(), u"app gl net tool ui zlib");
+        QCOMPARE(graph.labels(), u"app gl net tool ui zlib"_s);
     }
 
     void keysMoveFocusAndLeave()
@@ -161,11 +162,11 @@ private Q_SLOTS:
         Explorer graph(u"a>b b>c c x>y y"_s);
         graph.click(graph.centreOf(u"a"_s));
         graph.press(graph.canvas, Qt::Key_Right);
-        QCOMPARE(graph.labels(Emphasis::Selected), u"b");
+        QCOMPARE(graph.labels(Emphasis::Selected), u"b"_s);
         graph.press(graph.canvas, Qt::Key_Return);
-        QCOMPARE(graph.labels(), u"a b c");
+        QCOMPARE(graph.labels(), u"a b c"_s);
         graph.press(graph.canvas, Qt::Key_Escape);
-        QCOMPARE(graph.labels(), u"a b c x y");
+        QCOMPARE(graph.labels(), u"a b c x y"_s);
     }
 
     void hoverLightsNeighboursAndWheelZoomsAboutThePointer()
@@ -189,7 +190,7 @@ private Q_SLOTS:
     {
         Explorer graph(largeBuild());
         graph.choose(u"Group"_s, u"By name"_s);
-        QCOMPARE(graph.labels(), u"io_* op_* tool_*");
+        QCOMPARE(graph.labels(), u"io_* op_* tool_*"_s);
 
         const QString key = graph.keyOf(u"op_*"_s);
         const QPoint place = graph.centreOf(key);
@@ -200,7 +201,7 @@ private Q_SLOTS:
 
         graph.click(graph.centreOf(u"op_a"_s));
         graph.press(graph.canvas, Qt::Key_Backspace);
-        QCOMPARE(graph.labels(), u"io_* op_* tool_*");
+        QCOMPARE(graph.labels(), u"io_* op_* tool_*"_s);
     }
 
     void oneClickBringsBackWhatIsLeftOut()
@@ -237,9 +238,9 @@ private Q_SLOTS:
         graph.press(field, Qt::Key_Return);
         QVERIFY2(graph.details().contains(u"3 paths"), qPrintable(graph.details()));
         QVERIFY(graph.details().indexOf(u"app → zlib") < graph.details().indexOf(u"app → ui → net → zlib"));
-        QCOMPARE(graph.labels(Emphasis::Lit), u"app net ui zlib");
+        QCOMPARE(graph.labels(Emphasis::Lit), u"app net ui zlib"_s);
         graph.followLink(u"light only this"_s);
-        QCOMPARE(graph.labels(Emphasis::Lit), u"app zlib");
+        QCOMPARE(graph.labels(Emphasis::Lit), u"app zlib"_s);
     }
 
     void showsWhatBreaks()
@@ -247,7 +248,7 @@ private Q_SLOTS:
         Explorer graph(smallBuild);
         graph.click(graph.centreOf(u"gl"_s));
         graph.followLink(u"What breaks"_s);
-        QCOMPARE(graph.labels(), u"app gl tool ui");
+        QCOMPARE(graph.labels(), u"app gl tool ui"_s);
         QVERIFY(graph.caption().contains(u"Without gl, 3 targets break"));
     }
 
@@ -256,8 +257,8 @@ private Q_SLOTS:
         Explorer graph(u"a b c"_s);
         graph.window.navigator().open({Subject::Kind::Node, u"b"_s});
         graph.window.settle();
-        QCOMPARE(graph.labels(), u"a b c");
-        QCOMPARE(graph.labels(Emphasis::Selected), u"b");
+        QCOMPARE(graph.labels(), u"a b c"_s);
+        QCOMPARE(graph.labels(Emphasis::Selected), u"b"_s);
     }
 
     void listsAndMarksCycles()
@@ -293,14 +294,14 @@ private Q_SLOTS:
         QVERIFY(header->length() <= list->viewport()->width());
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(NodeListModel::TotalLinks) + 20, 5});
-        QCOMPARE(list->model()->index(5, 0).data().toString(), u"app");
+        QCOMPARE(list->model()->index(5, 0).data().toString(), u"app"_s);
 
         auto *search = graph.view->findChild<FilterField *>();
         QTest::keyClicks(search, u"too"_s);
         QTRY_COMPARE(list->model()->rowCount(), 1);
-        QCOMPARE(graph.labels(Emphasis::Lit), u"tool");
+        QCOMPARE(graph.labels(Emphasis::Lit), u"tool"_s);
         graph.press(search, Qt::Key_Return);
-        QCOMPARE(graph.labels(), u"gl tool");
+        QCOMPARE(graph.labels(), u"gl tool"_s);
     }
 
     void exportsWhatIsShown_data()
