@@ -127,8 +127,9 @@ Launch parseLaunch(const QStringList &arguments)
 void carryOut(const Launch &launch, MainWindow &window)
 {
     const bool isScreenshot = !launch.screenshot.isEmpty();
-    if (!launch.size.isEmpty())
-        window.resize(launch.size);
+    // A screenshot should not depend on the screen or on the size that was last used.
+    if (isScreenshot || !launch.size.isEmpty())
+        window.resize(launch.size.isEmpty() ? QSize(1440, 900) : launch.size);
     const auto remembered = isScreenshot ? std::nullopt : viewNamed(settings::lastView());
     window.navigator().showView(launch.view.value_or(remembered.value_or(ViewId::Overview)));
     QObject::connect(&window.workspace(), &Workspace::failed,
