@@ -7,6 +7,7 @@
 #include "ui/shell/ViewTable.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QTest>
 
 #include <algorithm>
