@@ -1,11 +1,16 @@
+add_library(buildscope_app STATIC)
+buildscope_add_sources(buildscope_app common)
+target_link_libraries(buildscope_app PUBLIC buildscope_core)
+target_precompile_headers(buildscope_app REUSE_FROM buildscope_core)
+
 add_executable(buildscope-cli)
 buildscope_add_sources(buildscope-cli cli)
-target_link_libraries(buildscope-cli PRIVATE buildscope_core)
+target_link_libraries(buildscope-cli PRIVATE buildscope_app)
 target_precompile_headers(buildscope-cli REUSE_FROM buildscope_core)
 
 add_executable(buildscope)
 buildscope_add_sources(buildscope window)
-target_link_libraries(buildscope PRIVATE buildscope_ui)
+target_link_libraries(buildscope PRIVATE buildscope_app buildscope_ui)
 target_precompile_headers(buildscope REUSE_FROM buildscope_ui)
 
 add_custom_target(programs DEPENDS buildscope buildscope-cli)

@@ -32,7 +32,8 @@ QStringList ignoredRules(const CommandLine &line)
 ExitStatus runCheck(CommandLine &line)
 {
     line.addFormats({u"text"_s, u"json"_s, u"sarif"_s});
-    line.addChoice(u"fail-on"_s, tr("The least severity that makes the exit status 1."), {u"error"_s, u"warning"_s});
+    line.addChoice(u"fail-on"_s, tr("The least severity that makes the exit status 1."), {u"error"_s, u"warning"_s},
+                   u"error"_s);
     line.addOption({u"ignore"_s, tr("Leave out the findings of a rule. May be repeated."), u"RULE"_s});
     const QString path = line.parse().first();
     const QStringList ignored = ignoredRules(line);

@@ -1,6 +1,6 @@
 #include "app/cli/Output.h"
 
-#include "app/cli/CommandLine.h"
+#include "app/common/ExitStatus.h"
 #include "core/export/SaveFile.h"
 #include "core/export/Terminal.h"
 #include "core/model/Wording.h"
@@ -27,11 +27,6 @@ void print(const QString &text)
 {
     const bool withColour = isatty(STDOUT_FILENO) && qEnvironmentVariableIsEmpty("NO_COLOR");
     writeStandardOutput(forTerminal(text, withColour).toUtf8());
-}
-
-void complain(const QString &message)
-{
-    std::fprintf(stderr, "buildscope-cli: %s\n", forTerminal(message, false).toUtf8().constData());
 }
 
 int outputWidth()

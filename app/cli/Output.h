@@ -7,9 +7,6 @@ namespace buildscope {
 /// Writes to standard output, safely, and in colour only on a terminal and without NO_COLOR.
 void print(const QString &text);
 
-/// Writes a line to standard error.
-void complain(const QString &message);
-
 /// COLUMNS, or the width of the terminal, or 100.
 int outputWidth();
 

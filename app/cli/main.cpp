@@ -42,7 +42,7 @@ QString usage()
         text += form.leftJustified(summaryColumn) + command.summary + u'\n';
     }
     return text
-           + tr("\nPATH is a build folder, a cache, a log, a manifest, an archive, or - for standard input.\n"
+           + tr("\nPATH is a build folder, one of its files or an archive; - reads standard input.\n"
                 "COMMAND --help lists a command's options; --version prints the version.\n"
                 "Exit status: 0 on success, 1 as said above, 2 for wrong arguments or unreadable input.\n");
 }
@@ -75,6 +75,7 @@ int main(int argc, char *argv[])
     // Output is UTF-8 whatever the locale, and Qt would warn of any that is not.
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(u"buildscope-cli"_s);
     try {
         return run(QCoreApplication::arguments());
     } catch (const CommandError &error) {

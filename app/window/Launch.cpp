@@ -1,8 +1,7 @@
 #include "app/window/Launch.h"
 
+#include "app/common/Arguments.h"
 #include "core/analysis/SubjectLookup.h"
-#include "core/export/SaveFile.h"
-#include "core/export/Terminal.h"
 #include "core/model/Wording.h"
 #include "ui/common/Appearance.h"
 #include "ui/shell/MainWindow.h"
@@ -11,29 +10,11 @@
 #include "ui/shell/ViewTable.h"
 
 #include <QApplication>
-#include <QBuffer>
-#include <QCommandLineParser>
+#include <QImageWriter>
 #include <QTimer>
-
-#include <cstdio>
 
 namespace buildscope {
 namespace {
-
-constexpr int unusable = 2;
-
-[[noreturn]] void reject(const QString &cause)
-{
-    complain(tr("%1\nSee: buildscope --help").arg(cause));
-    std::exit(unusable);
-}
-
-QString choice(const QCommandLineParser &parser, const QString &option, const QStringList &words)
-{
-    if (parser.isSet(option) && !words.contains(parser.value(option)))
-        reject(tr("--%1 takes %2, not \"%3\".").arg(option, words.join(u'|'), parser.value(option)));
-    return parser.value(option);
-}
 
 /// Calls back once the window has been at rest for two turns of the event loop, of which the first lays it out.
 void whenAtRest(MainWindow &window, const std::function<void()> &then, bool wasAtRest = false)
@@ -68,12 +49,12 @@ bool applySelection(const Launch &launch, MainWindow &window)
 bool saveScreenshot(MainWindow &window, const QString &path)
 {
     constexpr int quickCompression = 85;
-    QBuffer png;
-    window.grab().save(&png, path.endsWith(u".bmp") ? "BMP" : "PNG", quickCompression);
-    const auto failure = saveFile(path, png.data());
-    if (failure)
-        complain(*failure);
-    return !failure;
+    QImageWriter writer(path, path.endsWith(u".bmp") ? "BMP" : "PNG");
+    writer.setQuality(quickCompression);
+    if (writer.write(window.grab().toImage()))
+        return true;
+    complain(tr("%1 cannot be written: %2. Choose another place.").arg(path, writer.device()->errorString()));
+    return false;
 }
 
 } // namespace
@@ -84,43 +65,29 @@ Launch parseLaunch(const QStringList &arguments)
     for (const ViewEntry &entry : viewTable())
         viewNames.append(entry.name);
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(tr("Inspect what a CMake build left behind."));
-    parser.addPositionalArgument(u"PATH"_s, tr("A build folder, a file, an archive, or - for standard input."),
-                                 u"[PATH…]"_s);
-    parser.addOptions({
-        {{u"h"_s, u"help"_s}, tr("Show this help.")},
-        {{u"v"_s, u"version"_s}, tr("Show the version.")},
-        {u"view"_s, tr("Start in this view."), viewNames.join(u'|')},
-        {u"select"_s, tr("Select a target, variable, package, tool, rule or FILE:LINE."), u"NAME"_s},
-        {u"screenshot"_s, tr("Save a picture once the view is fully drawn, and exit."), u"FILE.png"_s},
-        {u"size"_s, tr("The size of the window, such as 1440x900."), u"WxH"_s},
-        {u"theme"_s, tr("The colours, for this once."), appearanceNames().join(u'|')},
-        {u"examples"_s, tr("Open the bundled example builds.")},
-        {u"log"_s, tr("Add a log to the build. May be repeated."), u"FILE"_s},
-        {u"config"_s, tr("The configuration of a multi-config build."), u"NAME"_s},
-        {u"check-paths"_s, tr("Check the build's paths against this machine, wherever it was made.")},
-    });
-    if (!parser.parse(arguments))
-        reject(parser.errorText());
-    if (parser.isSet(u"help"_s))
-        parser.showHelp();
-    if (parser.isSet(u"version"_s))
-        parser.showVersion();
+    Arguments line({}, u"[PATH…]"_s, tr("Inspect what a CMake build left behind."));
+    line.addOption({{u"v"_s, u"version"_s}, tr("Show the version.")});
+    line.addChoice(u"view"_s, tr("Start in this view."), viewNames);
+    line.addOption({u"select"_s, tr("Select a target, variable, package, tool, rule or FILE:LINE."), u"NAME"_s});
+    line.addOption({u"screenshot"_s, tr("Save a picture once the view is fully drawn, and exit."), u"FILE.png"_s});
+    line.addOption({u"size"_s, tr("The size of the window, such as 1440x900."), u"WxH"_s});
+    line.addChoice(u"theme"_s, tr("The colours, for this once."), appearanceNames());
+    line.addOption({u"examples"_s, tr("Open the bundled example builds.")});
+    const QStringList paths = line.parse(arguments);
+    if (line.isSet(u"version"_s))
+        QCommandLineParser().showVersion();
 
-    const QString size = parser.value(u"size"_s);
-    Launch launch{.paths = parser.positionalArguments(),
-                  .options = {.logs = parser.values(u"log"_s),
-                              .configuration = parser.value(u"config"_s),
-                              .checkPaths = parser.isSet(u"check-paths"_s)},
-                  .withExamples = parser.isSet(u"examples"_s),
-                  .view = viewNamed(choice(parser, u"view"_s, viewNames)),
-                  .selection = parser.value(u"select"_s),
-                  .appearance = choice(parser, u"theme"_s, appearanceNames()),
+    const QString size = line.value(u"size"_s);
+    Launch launch{.paths = paths,
+                  .options = line.loadRequest({}),
+                  .withExamples = line.isSet(u"examples"_s),
+                  .view = viewNamed(line.value(u"view"_s)),
+                  .selection = line.value(u"select"_s),
+                  .appearance = line.value(u"theme"_s),
                   .size = {size.section(u'x', 0, 0).toInt(), size.section(u'x', 1).toInt()},
-                  .screenshot = parser.value(u"screenshot"_s)};
+                  .screenshot = line.value(u"screenshot"_s)};
     if (!size.isEmpty() && launch.size.isEmpty())
-        reject(tr("--size takes a width and a height, such as 1440x900."));
+        line.reject(tr("--size takes a width and a height, such as 1440x900."));
     return launch;
 }
 
@@ -144,15 +111,11 @@ void carryOut(const Launch &launch, MainWindow &window)
         const bool isOpen = launch.paths.isEmpty() || !window.workspace().builds().isEmpty();
         if (isScreenshot) {
             whenAtRest(window, [=, &window] {
-                QApplication::exit(isSelected && isOpen && saveScreenshot(window, launch.screenshot) ? 0 : unusable);
+                QApplication::exit(isSelected && isOpen && saveScreenshot(window, launch.screenshot) ? ExitFine
+                                                                                                     : ExitUnusable);
             });
         }
     });
-}
-
-void complain(const QString &message)
-{
-    std::fprintf(stderr, "buildscope: %s\n", forTerminal(message, false).toUtf8().constData());
 }
 
 } // namespace buildscope

@@ -21,12 +21,10 @@ struct Launch {
     QString screenshot;
 };
 
-/// Prints the help, the version or what is wrong, and exits, when the arguments call for that.
+/// Prints the help or the version and exits, if asked to. Throws CommandError.
 Launch parseLaunch(const QStringList &arguments);
 
 /// Opens the builds, goes to the view and the selection, and takes the screenshot, each as soon as it can be done.
 void carryOut(const Launch &launch, MainWindow &window);
-
-void complain(const QString &message);
 
 } // namespace buildscope

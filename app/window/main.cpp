@@ -1,4 +1,6 @@
+#include "app/common/ExitStatus.h"
 #include "app/window/Launch.h"
+#include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 #include "ui/common/Appearance.h"
 #include "ui/common/Theme.h"
@@ -45,14 +47,26 @@ void useBundledFiles()
     }
 }
 
-/// The offscreen platform warns that it has no window manager to tell of sizes, which a screenshot does not need.
-void muteOffscreenWarning()
+/// Qt warns that the offscreen platform has no window manager to tell of sizes, and that it takes UTF-8 in place of
+/// the C locale. Neither asks anything of the user.
+void muteNeedlessWarnings()
 {
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
-            if (!message.contains(u"propagateSizeHints"))
+            if (!containsAny(message, {u"propagateSizeHints", u"Qt depends on a UTF-8 locale"}))
                 usual(type, context, message);
         });
+}
+
+int run(const Launch &launch, bool isHeadless)
+{
+    if (isHeadless && launch.screenshot.isEmpty())
+        throw CommandError{tr("There is no display. Use buildscope-cli, or --screenshot FILE.png.")};
+    applyAppearance(launch.appearance.isEmpty() ? settings::appearance() : launch.appearance);
+    MainWindow window;
+    carryOut(launch, window);
+    window.show();
+    return QApplication::exec();
 }
 
 } // namespace
@@ -64,7 +78,7 @@ int main(int argc, char *argv[])
     if (isHeadless)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    muteOffscreenWarning();
+    muteNeedlessWarnings();
     useBundledFiles();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"buildscope"_s);
@@ -78,14 +92,10 @@ int main(int argc, char *argv[])
                         QApplication::applicationDirPath() + u"/../share/buildscope"_s))
         QApplication::installTranslator(&translator);
 
-    const Launch launch = parseLaunch(QApplication::arguments());
-    if (isHeadless && launch.screenshot.isEmpty()) {
-        complain(tr("There is no display. Use buildscope-cli, or --screenshot FILE.png."));
-        return 2;
+    try {
+        return run(parseLaunch(QApplication::arguments()), isHeadless);
+    } catch (const CommandError &error) {
+        complain(error.message);
+        return ExitUnusable;
     }
-    applyAppearance(launch.appearance.isEmpty() ? settings::appearance() : launch.appearance);
-    MainWindow window;
-    carryOut(launch, window);
-    window.show();
-    return QApplication::exec();
 }

@@ -1,0 +1,58 @@
+#include "app/common/Arguments.h"
+
+#include "core/model/Wording.h"
+
+#include <QCoreApplication>
+
+namespace buildscope {
+
+Arguments::Arguments(const QString &command, const QString &operands, const QString &summary)
+    : m_command(command)
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addPositionalArgument(u"PATH"_s,
+                                   tr("A build folder, one of its files or an archive; - reads standard input. "
+                                      "Append #N to a log to take only its Nth configure."),
+                                   (command + u' ' + operands).trimmed());
+    addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
+}
+
+void Arguments::addChoice(const QString &name, const QString &description, const QStringList &words,
+                          const QString &fallback)
+{
+    m_choices.insert(name, words);
+    addOption({name, fallback.isEmpty() ? description : tr("%1 Default: %2.").arg(description, fallback),
+               words.join(u'|'), fallback});
+}
+
+QStringList Arguments::parse(const QStringList &arguments)
+{
+    addOption({u"log"_s, tr("Add a log to the build. May be repeated."), u"FILE"_s});
+    addOption({u"config"_s, tr("The configuration of a multi-config build."), u"NAME"_s});
+    addOption({u"check-paths"_s, tr("Check the build's paths against this machine, wherever it was made.")});
+    if (!m_parser.parse(arguments))
+        reject(m_parser.errorText());
+    if (isSet(u"help"_s))
+        m_parser.showHelp(ExitFine);
+    for (const auto &[name, words] : m_choices.asKeyValueRange()) {
+        if (isSet(name) && !words.contains(value(name)))
+            reject(tr("--%1 takes %2, not \"%3\".").arg(name, words.join(u'|'), value(name)));
+    }
+    return m_parser.positionalArguments();
+}
+
+LoadRequest Arguments::loadRequest(const QString &path) const
+{
+    return {.path = path,
+            .logs = values(u"log"_s),
+            .configuration = value(u"config"_s),
+            .checkPaths = isSet(u"check-paths"_s)};
+}
+
+void Arguments::reject(const QString &cause) const
+{
+    const QString invocation = (QCoreApplication::applicationName() + u' ' + m_command).trimmed();
+    throw CommandError{tr("%1\nSee: %2 --help").arg(cause, invocation)};
+}
+
+} // namespace buildscope
