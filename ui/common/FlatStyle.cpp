@@ -135,7 +135,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
         const QColor colour = option->state.testFlag(State_MouseOver) ? theme.text(Tone::Muted) : theme.border();
         painter->fillRect(option->rect, theme.background());
-        drawBox(painter, slider, colour, colour, 3);
+        const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        if (bar && bar->maximum > bar->minimum)
+            drawBox(painter, slider, colour, colour, 3);
     } else if (control == CC_ComboBox) {
         drawButton(option, painter);
         drawChevron(painter, subControlRect(control, option, SC_ComboBoxArrow, widget), u"down"_s);

@@ -5,6 +5,7 @@
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QTextDocumentFragment>
+#include <QtMath>
 
 namespace buildscope {
 
@@ -14,6 +15,9 @@ RichText::RichText(const Html &html, QWidget *parent)
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setMinimumWidth(1);
+    QSizePolicy policy = sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Expanding);
+    setSizePolicy(policy);
     setHtml(html);
     connect(this, &QLabel::linkHovered, this, [this](const QString &address) { m_hoveredAddress = address; });
     connect(
@@ -39,31 +43,42 @@ void RichText::setHtml(const Html &html)
     setText(markup);
 }
 
-void RichText::fillWidth()
-{
-    m_fillsWidth = true;
-}
-
 QSize RichText::sizeHint() const
 {
-    return m_fillsWidth ? minimumSizeHint() : QLabel::sizeHint();
+    return minimumSizeHint();
 }
 
 QSize RichText::minimumSizeHint() const
 {
-    return m_fillsWidth ? QSize(1, fontMetrics().height()) : QLabel::minimumSizeHint();
+    return QSize(1, fontMetrics().height()).grownBy(contentsMargins());
 }
 
 int RichText::heightForWidth(int width) const
 {
-    if (!m_heightByWidth.contains(width))
-        m_heightByWidth.insert(width, QLabel::heightForWidth(width));
+    // Layouts also ask at the hinted width, at which nothing is ever shown.
+    const QSize least = minimumSizeHint();
+    if (width <= least.width())
+        return least.height();
+    if (m_heightByWidth.isEmpty()) {
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WordWrap);
+        m_measured.setDefaultTextOption(wrapping);
+        m_measured.setDefaultFont(font());
+        m_measured.setDocumentMargin(0);
+        m_measured.setHtml(text());
+    }
+    if (!m_heightByWidth.contains(width)) {
+        const QMargins margins = contentsMargins();
+        m_measured.setTextWidth(width - margins.left() - margins.right());
+        m_heightByWidth.insert(width, qCeil(m_measured.size().height()) + margins.top() + margins.bottom());
+    }
     return m_heightByWidth.value(width);
 }
 
 void RichText::changeEvent(QEvent *event)
 {
-    m_heightByWidth.clear();
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::ContentsRectChange)
+        m_heightByWidth.clear();
     if (event->type() == QEvent::PaletteChange)
         setText(m_html.render(Theme(palette())));
     QLabel::changeEvent(event);

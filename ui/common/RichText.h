@@ -4,10 +4,13 @@
 
 #include <QHash>
 #include <QLabel>
+#include <QTextDocument>
 
 namespace buildscope {
 
-/// A wrapping label whose links work by mouse and keyboard. It can be narrower than its longest word.
+/// A wrapping label whose links work by mouse and keyboard. It takes the width that its layout has to spare, even if
+/// that is less than its longest word. QLabel lays its text out half a dozen times to propose a width and twice to find
+/// a height, which a page of labels cannot afford.
 class RichText : public QLabel
 {
     Q_OBJECT
@@ -16,10 +19,6 @@ public:
     explicit RichText(const Html &html = {}, QWidget *parent = nullptr);
 
     void setHtml(const Html &html);
-
-    /// For a label that always gets the whole width of its column. QLabel lays its text out half a dozen times to
-    /// propose a width, which a page of labels cannot afford.
-    void fillWidth();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -35,7 +34,7 @@ protected:
 
 private:
     Html m_html;
-    bool m_fillsWidth = false;
+    mutable QTextDocument m_measured; ///< The same text, filled when a height is first asked for.
     mutable QHash<int, int> m_heightByWidth;
     QString m_hoveredAddress;
 };

@@ -6,7 +6,6 @@
 #include "ui/common/CardGrid.h"
 #include "ui/common/RichText.h"
 #include "ui/overview/OverviewTexts.h"
-#include "ui/overview/ReproducePanel.h"
 
 #include <QBoxLayout>
 
@@ -26,7 +25,6 @@ constexpr int toolCardWidth = 140;
 QVBoxLayout *section(const QString &heading, const QList<QWidget *> &content, const QString &term = {})
 {
     auto *label = new RichText(Html::section(heading));
-    label->fillWidth();
     label->setToolTip(plainToolTip(explainTerm(term)));
     auto *column = new QVBoxLayout;
     column->setContentsMargins(0, sectionGap, 0, 0);
@@ -39,32 +37,24 @@ QVBoxLayout *section(const QString &heading, const QList<QWidget *> &content, co
 
 } // namespace
 
-OverviewPage::OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary)
+OverviewPage::OverviewPage(const Snapshot &snapshot, const BuildSummary &summary,
+                           const std::optional<RecipeForms> &recipe)
     : m_column(new QVBoxLayout(this))
-    , m_reproduce(new ReproducePanel(snapshot))
 {
     m_column->setContentsMargins(24, 20, 24, 24);
-    connect(m_reproduce, &ReproducePanel::linkActivated, this,
-            [this](Origin origin) { Q_EMIT subjectActivated(Subject::at(origin)); });
-
     addHeader(summary);
-    addAttention(*snapshot, summary);
+    addAttention(snapshot, summary);
     addToolchain(summary.tools);
     QVBoxLayout *starts =
         summary.startingPoints.isEmpty()
             ? nullptr
             : section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s);
-    addColumns(starts, section(tr("Configure it the same way"), {m_reproduce}, u"preset"_s));
+    addColumns(starts, recipeColumn(recipe));
     QVBoxLayout *on = featureColumn(tr("Features on: %1"), summary.featuresThatAre(true));
     addColumns(on, featureColumn(tr("Features off: %1"), summary.featuresThatAre(false)));
     QVBoxLayout *own = partColumn(tr("Folders: %1"), summary.folders);
     addColumns(own, partColumn(tr("Subprojects and bundled libraries: %1"), summary.subprojects));
     m_column->addStretch(1);
-}
-
-bool OverviewPage::isBusy() const
-{
-    return m_reproduce->isBusy();
 }
 
 void OverviewPage::addHeader(const BuildSummary &summary)
@@ -138,6 +128,20 @@ void OverviewPage::addColumns(QVBoxLayout *left, QVBoxLayout *right)
     }
 }
 
+QVBoxLayout *OverviewPage::recipeColumn(const std::optional<RecipeForms> &recipe)
+{
+    const QString heading = tr("Configure it the same way");
+    if (!recipe) {
+        const QString reason = tr("The input does not show how the build was configured. Open its CMakeCache.txt, or a "
+                                  "log with the cmake command in it.");
+        return section(heading, {text(Html::toned(reason, Tone::Muted))}, u"preset"_s);
+    }
+    auto *panel = new ReproducePanel(*recipe);
+    connect(panel, &ReproducePanel::linkActivated, this,
+            [this](Origin origin) { Q_EMIT subjectActivated(Subject::at(origin)); });
+    return section(heading, {panel}, u"preset"_s);
+}
+
 QVBoxLayout *OverviewPage::featureColumn(const QString &heading, const QList<Feature> &features)
 {
     if (features.isEmpty())
@@ -158,7 +162,6 @@ RichText *OverviewPage::text(const Html &html)
 {
     auto *label = new RichText(html);
     label->setAlignment(Qt::AlignTop);
-    label->fillWidth();
     connect(label, &RichText::subjectActivated, this, &OverviewPage::subjectActivated);
     return label;
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/summary/BuildSummary.h"
 #include "ui/common/Html.h"
+#include "ui/overview/ReproducePanel.h"
 
 #include <QWidget>
 
@@ -12,7 +13,6 @@ class QVBoxLayout;
 namespace buildscope {
 
 class Card;
-class ReproducePanel;
 class RichText;
 
 /// One build's summary, laid out. It shows a bounded number of things, so its cost does not depend on the build.
@@ -21,9 +21,7 @@ class OverviewPage : public QWidget
     Q_OBJECT
 
 public:
-    OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary);
-
-    bool isBusy() const;
+    OverviewPage(const Snapshot &snapshot, const BuildSummary &summary, const std::optional<RecipeForms> &recipe);
 
 Q_SIGNALS:
     void subjectActivated(const Subject &subject);
@@ -33,6 +31,7 @@ private:
     void addAttention(const Snapshot &snapshot, const BuildSummary &summary);
     void addToolchain(const QList<Tool> &tools);
     void addColumns(QVBoxLayout *left, QVBoxLayout *right);
+    QVBoxLayout *recipeColumn(const std::optional<RecipeForms> &recipe);
     QVBoxLayout *featureColumn(const QString &heading, const QList<Feature> &features);
     QVBoxLayout *partColumn(const QString &heading, const QList<BuildPart> &parts);
 
@@ -42,7 +41,6 @@ private:
     RichText *growingList(qsizetype size, const std::function<Html(qsizetype count)> &render);
 
     QVBoxLayout *m_column;
-    ReproducePanel *m_reproduce;
 };
 
 } // namespace buildscope

@@ -25,10 +25,12 @@ OverviewView::OverviewView(const ViewContext &context)
     m_scroll->setWidgetResizable(true);
     m_scroll->setAlignment(Qt::AlignHCenter);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // To decide whether one is needed, the page would be laid out at two widths.
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_scroll);
-    connect(&m_work, &QFutureWatcherBase::finished, this, &OverviewView::showSummary);
+    connect(&m_work, &QFutureWatcherBase::finished, this, &OverviewView::showPage);
 }
 
 void OverviewView::showBuild(const SnapshotPtr &snapshot)
@@ -37,17 +39,18 @@ void OverviewView::showBuild(const SnapshotPtr &snapshot)
     // The old page's links mean nothing in the new build.
     if (m_page)
         std::exchange(m_page, nullptr)->disconnect(this);
-    m_work.setFuture(QtConcurrent::run([snapshot] { return summaryOf(*snapshot); }));
+    m_work.setFuture(QtConcurrent::run([snapshot] { return Content{summaryOf(*snapshot), recipeFormsOf(*snapshot)}; }));
 }
 
 bool OverviewView::isBusy() const
 {
-    return m_snapshot && (!m_page || m_page->isBusy());
+    return m_snapshot && !m_page;
 }
 
-void OverviewView::showSummary()
+void OverviewView::showPage()
 {
-    m_page = new OverviewPage(m_snapshot, m_work.result());
+    const Content content = m_work.result();
+    m_page = new OverviewPage(*m_snapshot, content.summary, content.recipe);
     m_page->setMaximumWidth(widestPage);
     connect(m_page, &OverviewPage::subjectActivated, this,
             [this](const Subject &subject) { navigator().open(subject); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/summary/BuildSummary.h"
+#include "ui/overview/ReproducePanel.h"
 #include "ui/shell/View.h"
 
 #include <QFutureWatcher>
@@ -24,10 +25,15 @@ public:
     bool isBusy() const override;
 
 private:
-    void showSummary();
+    struct Content {
+        BuildSummary summary;
+        std::optional<RecipeForms> recipe;
+    };
+
+    void showPage();
 
     SnapshotPtr m_snapshot;
-    QFutureWatcher<BuildSummary> m_work;
+    QFutureWatcher<Content> m_work;
     QScrollArea *m_scroll;
     OverviewPage *m_page = nullptr; ///< Null while the summary is being worked out.
 };

@@ -16,7 +16,6 @@
 #include <QMessageBox>
 #include <QTimer>
 #include <QToolButton>
-#include <QtConcurrentRun>
 
 #include <chrono>
 
@@ -36,13 +35,28 @@ QString startOf(const QStringList &lines)
     return shown.join(u" \\\n  ");
 }
 
+Html basisHtml(const Recipe &recipe)
+{
+    QString basis = recipe.basis;
+    if (!recipe.foreignPaths.isEmpty())
+        basis += counted(recipe.foreignPaths.size(), tr(" %1 path of the original machine is set apart."),
+                         tr(" %1 paths of the original machine are set apart."));
+    const Html source = recipe.origin.isValid() ? Html::link(tr("Show it"), Subject::at(recipe.origin)) : Html();
+    return Html::join({Html::toned(basis, Tone::Muted), source}, u" "_s);
+}
+
 } // namespace
 
-ReproducePanel::ReproducePanel(const SnapshotPtr &snapshot)
-    : m_snapshot(snapshot)
-    , m_command(new RichText)
-    , m_basis(new RichText)
-    , m_buttons(new QWidget)
+std::optional<RecipeForms> recipeFormsOf(const Snapshot &snapshot)
+{
+    const std::optional<Recipe> recipe = recipeOf(snapshot);
+    if (!recipe)
+        return std::nullopt;
+    return RecipeForms{*recipe, recipeCommandLines(*recipe), recipeScript(*recipe), recipePreset(*recipe)};
+}
+
+ReproducePanel::ReproducePanel(RecipeForms forms)
+    : m_forms(std::move(forms))
     , m_copy(controlButton(tr("Copy"), tr("Copy the whole command, with its caveats as comments")))
 {
     QToolButton *all = controlButton(tr("Show all"), tr("Show the whole command"));
@@ -51,51 +65,19 @@ ReproducePanel::ReproducePanel(const SnapshotPtr &snapshot)
     QHBoxLayout *row = controlRow({m_copy, save, all});
     row->setContentsMargins({});
     row->addStretch();
-    m_buttons->setLayout(row);
+    auto *basis = new RichText(basisHtml(m_forms.recipe));
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    for (QWidget *part : std::initializer_list<QWidget *>{m_command, m_buttons, m_basis})
-        column->addWidget(part);
-    m_buttons->hide();
+    column->addWidget(new RichText(Html::codeBlock(startOf(m_forms.commandLines))));
+    column->addLayout(row);
+    column->addWidget(basis);
 
     connect(m_copy, &QToolButton::clicked, this, &ReproducePanel::copy);
     connect(all, &QToolButton::clicked, this, &ReproducePanel::showAll);
     connect(save, &QToolButton::clicked, this, &ReproducePanel::savePreset);
-    m_command->fillWidth();
-    m_basis->fillWidth();
-    connect(m_basis, &RichText::subjectActivated, this,
+    connect(basis, &RichText::subjectActivated, this,
             [this](const Subject &subject) { Q_EMIT linkActivated(subject.origin); });
-    connect(&m_work, &QFutureWatcherBase::finished, this, &ReproducePanel::showForms);
-    m_work.setFuture(QtConcurrent::run([snapshot]() -> std::optional<Forms> {
-        const std::optional<Recipe> recipe = recipeOf(*snapshot);
-        if (!recipe)
-            return std::nullopt;
-        return Forms{*recipe, recipeCommandLines(*recipe), recipeScript(*recipe), recipePreset(*recipe)};
-    }));
-}
-
-void ReproducePanel::showForms()
-{
-    m_isBusy = false;
-    const std::optional<Forms> forms = m_work.result();
-    if (!forms) {
-        m_command->hide();
-        m_basis->setHtml(Html::toned(tr("The input does not show how the build was configured. Open its "
-                                        "CMakeCache.txt, or a log with the cmake command in it."),
-                                     Tone::Muted));
-        return;
-    }
-    m_forms = *forms;
-    m_command->setHtml(Html::codeBlock(startOf(m_forms.commandLines)));
-    m_buttons->show();
-    const Recipe &recipe = m_forms.recipe;
-    QString basis = recipe.basis;
-    if (!recipe.foreignPaths.isEmpty())
-        basis += counted(recipe.foreignPaths.size(), tr(" %1 path of the original machine is set apart."),
-                         tr(" %1 paths of the original machine are set apart."));
-    const Html source = recipe.origin.isValid() ? Html::link(tr("Show it"), Subject::at(recipe.origin)) : Html();
-    m_basis->setHtml(Html::join({Html::toned(basis, Tone::Muted), source}, u" "_s));
 }
 
 void ReproducePanel::copy()

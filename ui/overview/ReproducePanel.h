@@ -2,14 +2,21 @@
 
 #include "core/analysis/reproduce/Recipe.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QToolButton;
 
 namespace buildscope {
 
-class RichText;
+struct RecipeForms {
+    Recipe recipe;
+    QStringList commandLines;
+    QString script;
+    QString preset;
+};
+
+/// Nothing if the input does not show how the build was configured. Too slow for the UI thread.
+std::optional<RecipeForms> recipeFormsOf(const Snapshot &snapshot);
 
 /// "Configure it the same way": the start of the command, and buttons to take all of it away.
 class ReproducePanel : public QWidget
@@ -17,33 +24,17 @@ class ReproducePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReproducePanel(const SnapshotPtr &snapshot);
-
-    bool isBusy() const { return m_isBusy; }
+    explicit ReproducePanel(RecipeForms forms);
 
 Q_SIGNALS:
     void linkActivated(const Origin &origin);
 
 private:
-    struct Forms {
-        Recipe recipe;
-        QStringList commandLines;
-        QString script;
-        QString preset;
-    };
-
-    void showForms();
     void copy();
     void showAll();
     void savePreset();
 
-    SnapshotPtr m_snapshot;
-    QFutureWatcher<std::optional<Forms>> m_work;
-    bool m_isBusy = true;
-    Forms m_forms;
-    RichText *m_command;
-    RichText *m_basis;
-    QWidget *m_buttons;
+    RecipeForms m_forms;
     QToolButton *m_copy;
 };
 
