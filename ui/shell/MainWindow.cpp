@@ -15,6 +15,7 @@
 #include "ui/shell/WelcomePage.h"
 
 #include <QDropEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -23,6 +24,8 @@
 
 namespace buildscope {
 namespace {
+
+enum Page : std::uint8_t { Welcome, Opening, Views };
 
 QWidget *hairline(Qt::Orientation orientation)
 {
@@ -48,7 +51,12 @@ MainWindow::MainWindow()
     , m_sideBar(new SideBar({m_workspace, m_navigator}))
 {
     auto *welcome = new WelcomePage(m_menus->openActions());
+    auto *opening = new QLabel(tr("Opening…"));
+    opening->setAlignment(Qt::AlignCenter);
+    opening->setBackgroundRole(QPalette::Base);
+    opening->setAutoFillBackground(true);
     m_pages->addWidget(welcome);
+    m_pages->addWidget(opening);
     m_pages->addWidget(makeBuildPage());
 
     setCentralWidget(new QWidget);
@@ -68,6 +76,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::recentChosen, this, [this](const QString &path) { m_opener->openPaths({path}); });
     connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
     connect(&m_workspace, &Workspace::buildsChanged, this, &MainWindow::showPlace);
+    connect(&m_workspace, &Workspace::progressed, this, &MainWindow::showPlace);
     if (!restoreGeometry(settings::windowGeometry()))
         resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
 }
@@ -122,7 +131,8 @@ void MainWindow::showPlace()
 {
     const OpenBuild *build = m_workspace.find(m_navigator.place().build);
     const bool isBrowsingViews = m_sideBar->hasFocus();
-    m_pages->setCurrentIndex(build ? 1 : 0);
+    const Page withoutBuild = m_workspace.isLoading() ? Opening : Welcome;
+    m_pages->setCurrentIndex(build ? Views : withoutBuild);
     if (std::exchange(m_shownView, m_views->currentView()) != m_views->currentView() && build && !isBrowsingViews)
         m_views->focusView();
     setWindowTitle(build ? build->label : QString());

@@ -81,9 +81,9 @@ void Workspace::load(BuildId id, const LoadRequest &request)
     m_loads.insert(id, watcher);
     connect(watcher, &QFutureWatcherBase::progressTextChanged, this, &Workspace::progressed);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, id, request, watcher] {
-        const LoadResult result = watcher->result();
-        cancel(id);
-        finish(id, request, result);
+        m_loads.take(id)->deleteLater();
+        finish(id, request, watcher->result());
+        reportIfIdle();
     });
     watcher->setFuture(QtConcurrent::run(loadInBackground, request));
     Q_EMIT progressed(tr("Opening %1").arg(request.path));
@@ -117,6 +117,11 @@ void Workspace::cancel(BuildId id)
     watcher->disconnect(this);
     watcher->cancel();
     watcher->deleteLater();
+    reportIfIdle();
+}
+
+void Workspace::reportIfIdle()
+{
     if (!isLoading())
         Q_EMIT progressed({});
 }

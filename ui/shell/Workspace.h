@@ -53,6 +53,7 @@ private:
     void load(BuildId id, const LoadRequest &request);
     void finish(BuildId id, const LoadRequest &request, const LoadResult &result);
     void cancel(BuildId id);
+    void reportIfIdle();
     void relabel();
 
     QList<OpenBuild> m_builds;
