@@ -31,6 +31,7 @@ bool standsAlone(SourceKind kind)
            && kind != SourceKind::FileApi && kind != SourceKind::Makefile2;
 }
 
+/// Judged by the start of the file, so that a large one of no interest is never read whole.
 bool isWorthReading(const Sources &sources, const QString &name)
 {
     if (name.startsWith(u'.') || endsWithAny(name, {u".ninja", u".a", u".so", u".lib", u".dll", u".exe"})

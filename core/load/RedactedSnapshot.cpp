@@ -38,10 +38,10 @@ Pack redacted(const Pack &pack, const Redactor &redactor)
     return result;
 }
 
-SnapshotPtr redacted(const SnapshotPtr &snapshot)
+SnapshotPtr redacted(const SnapshotPtr &snapshot, const std::optional<Redactor> &learnt)
 {
     const Pack pack = packOf(*snapshot);
-    const LoadResult result = loadSnapshot(redacted(pack, redactorFor(pack)));
+    const LoadResult result = loadSnapshot(redacted(pack, learnt ? *learnt : redactorFor(pack)));
     if (!result.snapshot)
         throw InputError{result.error};
     return result.snapshot;

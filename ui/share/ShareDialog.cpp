@@ -45,22 +45,15 @@ FormWording wordingOf(SharedForm form)
     return wordings.at(static_cast<size_t>(form));
 }
 
-QList<Replacement> replacementsIn(const QList<SnapshotPtr> &builds)
-{
-    QList<Replacement> replacements;
-    for (const SnapshotPtr &build : builds)
-        replacements += redactorFor(packOf(*build)).replacements();
-    return replacements;
-}
-
-QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, bool isRedacted)
+/// Without redactors, nothing is replaced.
+QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, const QList<Redactor> &redactors)
 {
     if (form == SharedForm::Pack) {
         const Pack pack = packOf(*builds.first());
-        return zipOf(packEntries(isRedacted ? redacted(pack, redactorFor(pack)) : pack));
+        return zipOf(packEntries(redactors.isEmpty() ? pack : redacted(pack, redactors.first())));
     }
-    for (SnapshotPtr &build : builds)
-        build = isRedacted ? redacted(build) : build;
+    for (qsizetype i = 0; i < redactors.size(); ++i)
+        builds[i] = redacted(builds[i], redactors[i]);
     return (form == SharedForm::Report ? htmlReport(builds) : summaryMarkdown(*builds.first())).toUtf8();
 }
 
@@ -110,11 +103,15 @@ ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWid
 
 ShareDialog::Preview ShareDialog::previewOf(SharedForm form, const QList<SnapshotPtr> &builds)
 {
-    Preview preview{.replacements = replacementsIn(builds)};
+    Preview preview;
+    for (const SnapshotPtr &build : builds) {
+        preview.redactors.append(redactorFor(packOf(*build)));
+        preview.replacements += preview.redactors.last().replacements();
+    }
     try {
         if (form == SharedForm::Summary) {
-            preview.summary = QString::fromUtf8(contentOf(form, builds, false));
-            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, true));
+            preview.summary = QString::fromUtf8(contentOf(form, builds, {}));
+            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, preview.redactors));
         }
     } catch (const InputError &error) {
         preview.redactedSummary = error.message;
@@ -159,14 +156,16 @@ void ShareDialog::shareTo(const QString &path)
     m_path = path;
     m_share->setEnabled(false);
     m_preview->setContent(tr("Writing…"));
-    m_writing.setFuture(QtConcurrent::run([form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path] {
-        try {
-            const QByteArray content = contentOf(form, builds, isRedacted);
-            return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
-        } catch (const InputError &error) {
-            return Written{{}, error.message};
-        }
-    }));
+    m_writing.setFuture(QtConcurrent::run(
+        [form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path, preview = m_previewing.future()] {
+            try {
+                const QByteArray content =
+                    contentOf(form, builds, isRedacted ? preview.result().redactors : QList<Redactor>());
+                return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
+            } catch (const InputError &error) {
+                return Written{{}, error.message};
+            }
+        }));
 }
 
 void ShareDialog::finish()

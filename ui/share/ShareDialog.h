@@ -36,6 +36,7 @@ private:
     };
 
     struct Preview {
+        QList<Redactor> redactors; ///< One for each build.
         QList<Replacement> replacements;
         QString summary; ///< Empty for the other forms.
         QString redactedSummary;
