@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import inputs
-from measure import Command, Cost, in_turns, until_exit, until_window
+from measure import Command, Cost, in_turns, until_exit, until_picture, until_window
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 WORK = BUILD / "bench"
@@ -27,9 +27,13 @@ def race(work: str, ours: Command, peer: str, theirs: Command, rounds: int) -> N
     row(work, peer, *in_turns(rounds, partial(until_exit, ours), partial(until_exit, theirs)))
 
 
+def window(path: Path, view: str) -> Command:
+    return [BUILD / "bin/buildscope", path, "--view", view, "--size", "1440x900"]
+
+
 def drawn(path: Path, view: str) -> Command:
     """Ends when the view is fully drawn. A BMP file costs next to nothing to write."""
-    return [BUILD / "bin/buildscope", path, "--view", view, "--size", "1440x900", "--screenshot", WORK / "view.bmp"]
+    return [*window(path, view), "--screenshot", WORK / "view.bmp"]
 
 
 def graphviz_peer(cache: Path) -> Command:
@@ -43,8 +47,14 @@ def graphviz_peer(cache: Path) -> Command:
 def against_peers(cache: Path, trees: list[Path]) -> None:
     print("| Work | Buildscope | Peer | Its cost | Time | Memory |\n| --- | --- | --- | --- | --- | --- |")
     race("`check`, a cache", [CLI, "check", cache], "`cmake -LAH -N`", ["cmake", "-LAH", "-N", cache], 51)
-    overview = partial(until_exit, drawn(cache, "overview"), 0)
-    row("Start to drawn Overview", "cmake-gui", *in_turns(9, overview, partial(until_window, ["cmake-gui", "-B", cache])))
+    whole, overview, gui = in_turns(
+        15,
+        partial(until_exit, drawn(cache, "overview"), 0),
+        partial(until_picture, window(cache, "overview")),
+        partial(until_window, ["cmake-gui", "-B", cache]),
+    )
+    row("Start to drawn Overview", "cmake-gui", overview, gui)
+    row("The same, with saving the picture and exiting", "cmake-gui", whole, gui)
 
     log = inputs.log(WORK, 100)
     grep: Command = ["grep", "-ciE", "error|warning|not found|notfound", log]

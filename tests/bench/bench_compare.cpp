@@ -1,21 +1,17 @@
 // Twelve builds of 10,000 variables: how long they take to load, to compare and to scroll.
 
+#include "tests/bench/Timing.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/compare/CompareTable.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QScrollBar>
 #include <QTreeView>
 
-#include <algorithm>
-#include <cstdio>
-#include <functional>
-#include <limits>
-
 using namespace buildscope;
+using namespace buildscope::bench;
 
 namespace {
 
@@ -52,18 +48,9 @@ QByteArray cacheOf(int build)
     return cache.toUtf8();
 }
 
-/// The best of several runs, divided by how many times the work does the thing.
-void report(const char *name, const std::function<void()> &work, int times = 1)
+void reportMedian(const QString &name, const Work &work)
 {
-    constexpr int runs = 5;
-    qint64 best = std::numeric_limits<qint64>::max();
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        best = std::min(best, timer.nsecsElapsed());
-    }
-    std::printf("%s\t%.1f\n", name, static_cast<double>(best) / 1e6 / times);
+    report(name, medianOf(5, work));
 }
 
 void reportScrolling(const QList<SnapshotPtr> &builds)
@@ -72,18 +59,17 @@ void reportScrolling(const QList<SnapshotPtr> &builds)
     test::TestWindow window(builds);
     auto *table = window.visit(ViewId::Compare)->findChild<CompareTable *>();
     const auto all = std::make_shared<const Comparison>(compareBuilds(builds, {.allRows = true}));
-    report("compare: fill the table with all rows", [&] {
+    reportMedian(u"fill the table with all rows"_s, [&] {
         table->showComparison(all, {});
         table->repaint();
     });
     QScrollBar *bar = static_cast<QTreeView *>(table->widget(1))->verticalScrollBar();
+    int frame = 0;
     const auto scroll = [&] {
-        for (int frame = 0; frame < frames; ++frame) {
-            bar->setValue(bar->maximum() * frame / frames);
-            table->repaint();
-        }
+        bar->setValue(bar->maximum() * frame++ / frames);
+        table->repaint();
     };
-    report("compare: scroll by pages, one frame", scroll, frames);
+    report(u"scroll by pages, one frame"_s, medianOf(frames, scroll));
 }
 
 } // namespace
@@ -97,12 +83,12 @@ int main(int argc, char **argv)
         paths.append(scratch.write(u"build%1/CMakeCache.txt"_s.arg(build), cacheOf(build)));
 
     QList<SnapshotPtr> builds;
-    report("compare: load 12 builds of 10,000 variables", [&] {
+    reportMedian(u"load 12 builds of 10,000 variables"_s, [&] {
         builds.clear();
         for (const QString &path : std::as_const(paths))
             builds.append(test::loadPath(path));
     });
-    report("compare: differences", [&] { compareBuilds(builds); });
-    report("compare: all rows", [&] { compareBuilds(builds, {.allRows = true}); });
+    reportMedian(u"differences"_s, [&] { compareBuilds(builds); });
+    reportMedian(u"all rows"_s, [&] { compareBuilds(builds, {.allRows = true}); });
     reportScrolling(builds);
 }

@@ -1,12 +1,12 @@
-// Times the Graph view on one build. Prints "name<TAB>milliseconds" lines, each a median.
+// Times the Graph view on one build.
 
+#include "tests/bench/Timing.h"
 #include "tests/support/Builds.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/graph/Exploration.h"
 #include "ui/graph/PictureCanvas.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QTest>
 
@@ -14,24 +14,9 @@
 #include <cstdio>
 
 using namespace buildscope;
+using namespace buildscope::bench;
 
 namespace {
-
-/// `prepare` is not timed.
-void report(
-    const char *name, int rounds, const std::function<void(int)> &step, const std::function<void()> &prepare = [] { })
-{
-    QList<qint64> nanoseconds;
-    for (int round = 0; round < rounds; ++round) {
-        prepare();
-        QElapsedTimer timer;
-        timer.start();
-        step(round);
-        nanoseconds.append(timer.nsecsElapsed());
-    }
-    std::ranges::sort(nanoseconds);
-    std::printf("%s\t%.1f\n", name, static_cast<double>(nanoseconds[rounds / 2]) / 1e6);
-}
 
 /// The targets with the most links, which have the largest neighbourhoods.
 QList<NodeId> busiestNodes(const GraphIndex &index, int count)
@@ -59,26 +44,30 @@ int main(int argc, char *argv[])
     const auto *exploration = view->findChild<Exploration *>();
 
     constexpr int frames = 60;
-    report("pan frame", frames, [&](int round) {
-        QTest::keyClick(canvas, round % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, Qt::ShiftModifier);
+    bool isLeftward = false;
+    const auto pan = [&] {
+        isLeftward = !isLeftward;
+        QTest::keyClick(canvas, isLeftward ? Qt::Key_Left : Qt::Key_Right, Qt::ShiftModifier);
         canvas->repaint();
-    });
+    };
+    report(u"pan frame"_s, medianOf(frames, pan));
     // Each frame has a zoom of its own, so that no glyph is drawn from a cache.
-    report("zoom frame", frames, [&](int) {
+    const auto zoom = [&] {
         const QPointF centre = canvas->rect().center();
         QWheelEvent wheel(centre, centre, {}, {0, 5}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(canvas, &wheel);
         canvas->repaint();
-    });
+    };
+    report(u"zoom frame"_s, medianOf(frames, zoom));
 
-    const QList<NodeId> nodes = busiestNodes(*exploration->index(), 21);
-    const auto changeFocus = [&](int round) {
+    QList<NodeId> nodes = busiestNodes(*exploration->index(), 21);
+    const auto changeFocus = [&] {
         QEventLoop loop;
         QObject::connect(exploration, &Exploration::answered, &loop, &QEventLoop::quit);
-        window.navigator().open({Subject::Kind::Node, snapshot->build.graph.node(nodes[round]).name});
+        window.navigator().open({Subject::Kind::Node, snapshot->build.graph.node(nodes.takeFirst()).name});
         loop.exec();
         canvas->repaint();
     };
-    report("change of focus", static_cast<int>(nodes.size()), changeFocus, [&] { window.settle(); });
+    report(u"change of focus"_s, medianOf(static_cast<int>(nodes.size()), changeFocus, [&] { window.settle(); }));
     return 0;
 }

@@ -3,30 +3,30 @@
 #include "core/analysis/Findings.h"
 #include "core/input/BuildFolder.h"
 #include "core/load/OpenedInput.h"
-#include "tests/support/Stopwatch.h"
+#include "tests/bench/Timing.h"
 
 #include <QCoreApplication>
 
 using namespace buildscope;
+using namespace buildscope::bench;
 
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     const Progress progress;
-    test::Stopwatch watch;
+    const auto stage = [](const QString &name, const Work &work) { report(name, millisecondsOf(work)); };
 
-    const OpenedInput input = openInput({.path = QCoreApplication::arguments().value(1)}, progress);
+    OpenedInput input;
+    stage(u"open"_s, [&] { input = openInput({.path = QCoreApplication::arguments().value(1)}, progress); });
     Sources sources(*input.files, progress);
-    if (input.isFolder)
-        addTopLevelFiles(sources);
-    for (const LooseFile &file : input.looseFiles)
-        sources.add(file.name, file.bytes);
-    watch.report("read and decode the top-level files");
-
-    Snapshot snapshot{.build = identifyBuild(sources, {})};
-    watch.report("cache and logs");
-    assembleBuild(snapshot.build, sources, {});
-    watch.report("tree, toolchain and packages");
-    snapshot.findings = findProblems(snapshot.build);
-    watch.report("rules");
+    stage(u"read and decode the top-level files"_s, [&] {
+        if (input.isFolder)
+            addTopLevelFiles(sources);
+        for (const LooseFile &file : std::as_const(input.looseFiles))
+            sources.add(file.name, file.bytes);
+    });
+    Snapshot snapshot;
+    stage(u"cache and logs"_s, [&] { snapshot.build = identifyBuild(sources, {}); });
+    stage(u"tree, toolchain and packages"_s, [&] { assembleBuild(snapshot.build, sources, {}); });
+    stage(u"rules"_s, [&] { snapshot.findings = findProblems(snapshot.build); });
 }

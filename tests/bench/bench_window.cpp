@@ -1,5 +1,6 @@
 // Prints the longest time for which each step holds the UI thread, for the build at the given path.
 
+#include "tests/bench/Timing.h"
 #include "tests/support/Builds.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/FilterField.h"
@@ -7,13 +8,12 @@
 #include "ui/shell/ViewTable.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTest>
 
 #include <algorithm>
-#include <cstdio>
 
 using namespace buildscope;
+using namespace buildscope::bench;
 
 namespace {
 
@@ -21,19 +21,14 @@ namespace {
 void reportLongestStall(const QString &name, test::TestWindow &window, int steps, const std::function<void(int)> &step)
 {
     constexpr int delays = 120;
-    qint64 longest = 0;
-    const auto timed = [&longest](const std::function<void()> &work) {
-        QElapsedTimer stall;
-        stall.start();
-        work();
-        longest = std::max(longest, stall.nsecsElapsed());
-    };
+    double longest = 0;
+    const auto timed = [&longest](const Work &work) { longest = std::max(longest, millisecondsOf(work)); };
     for (int i = 0; i < steps; ++i) {
         timed([&] { step(i); });
         for (const QDeadlineTimer rest(delays); window.isBusy() || !rest.hasExpired(); QTest::qSleep(1))
             timed([] { QCoreApplication::processEvents(); });
     }
-    std::printf("%s\t%.2f\n", qUtf8Printable(name), static_cast<double>(longest) / 1e6);
+    report(name, longest);
 }
 
 void typeInto(const QString &name, test::TestWindow &window, ViewId view, const QByteArray &text)

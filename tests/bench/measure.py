@@ -1,5 +1,6 @@
 """Times whole processes."""
 
+import os
 import statistics
 import subprocess
 import tempfile
@@ -27,6 +28,21 @@ def until_exit(command: Command, worst_status: int = 1) -> Cost:
     if run.returncode > worst_status:
         raise RuntimeError(f"{command} failed: {run.stderr}")
     return Cost(elapsed * 1000, int(run.stderr.split()[-1]) / 1024)
+
+
+def until_picture(command: Command) -> Cost:
+    """The time until Buildscope has drawn its view and taken a picture of it, and its peak memory over the whole run."""
+    with tempfile.TemporaryDirectory() as folder:
+        # Opening a FIFO returns when the other side starts to write.
+        picture = Path(folder) / "view.bmp"
+        os.mkfifo(picture)
+        start = time.perf_counter()
+        timed: Command = ["time", "-f", "%M", *command, "--screenshot", picture]
+        with subprocess.Popen(timed, stderr=subprocess.PIPE, text=True) as program, picture.open("rb") as stream:
+            elapsed = time.perf_counter() - start
+            stream.read()
+            report = program.communicate()[1]
+    return Cost(elapsed * 1000, int(report.split()[-1]) / 1024)
 
 
 def until_window(command: Command) -> Cost:
