@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Fuzzes each reader from seeds of its own format: run.sh [SECONDS [READER…]]. ./dev fuzz builds what this needs.
+# Fuzzes each reader from seeds of its own format, and then the whole load from all that those runs found:
+# run.sh [SECONDS [READER|load]…]. ./dev fuzz builds what this needs.
 # Inputs that crash, leak or hang are left in build-fuzz/findings/.
 set -euo pipefail
 
@@ -16,7 +17,7 @@ seed() {
     mkdir -p "$seeds"
     for file in "$@"; do
         printf '\n@@@ %s\n' "$file"
-        head -c 12000 "$folder/$file"
+        head -c 8000 "$folder/$file"
     done >"$seeds/$(basename "$folder")-$(basename "$1")"
 }
 
@@ -60,12 +61,23 @@ TEXT
     cp "$root/tests/fixtures/pack-v1.zip" "$work/seeds/archive/"
 }
 
+# fuzz NAME FOLDER…: what it finds new goes into the first folder.
+fuzz() {
+    READER=$1 "$work/tests/fuzz_readers" "${@:2}" -max_total_time="$seconds" -timeout=10 -max_len=16000 \
+        -artifact_prefix="$work/findings/$1-" >"$work/$1.log" 2>&1 || status=1
+    echo "$1: $(grep -E '^(Done|SUMMARY)' "$work/$1.log")"
+}
+
 make_seeds
-(($#)) || set -- cache log compilers probes ninja makefiles fileapi graphviz manifests archive
+readers=(cache log compilers probes ninja makefiles fileapi graphviz manifests archive)
+(($#)) || set -- "${readers[@]}" load
 status=0
-for reader in "$@"; do
-    "$work/tests/fuzz_readers" "$work/seeds/$reader" -max_total_time="$seconds" -timeout=10 -max_len=20000 \
-        -artifact_prefix="$work/findings/$reader-" >"$work/$reader.log" 2>&1 || status=1
-    echo "$reader: $(grep -E '^(Done|SUMMARY)' "$work/$reader.log")"
+for name in "$@"; do
+    if [[ $name == load ]]; then
+        mkdir -p "$work/seeds/load"
+        fuzz load "$work/seeds/load" "${readers[@]/#/$work/seeds/}"
+    else
+        fuzz "$name" "$work/seeds/$name"
+    fi
 done
 exit "$status"
