@@ -12,7 +12,7 @@ namespace {
 Finished cli(const QString &arguments, const QByteArray &input = {})
 {
     return runProgram(programPath(u"buildscope-cli"_s), arguments.split(u' ', Qt::SkipEmptyParts), input,
-                      projectPath(u"resources/examples"_s));
+                      examplePath());
 }
 
 } // namespace

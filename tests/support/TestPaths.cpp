@@ -9,6 +9,11 @@ QString projectPath(const QString &relative)
     return QDir::cleanPath(QDir(QStringLiteral(SOURCE_FOLDER)).absoluteFilePath(relative));
 }
 
+QString examplePath(const QString &relative)
+{
+    return projectPath(QStringLiteral("resources/examples/") + relative);
+}
+
 QString programPath(const QString &name)
 {
     return QDir(QStringLiteral(PROGRAM_FOLDER)).absoluteFilePath(name);
