@@ -37,7 +37,7 @@ endfunction()
 buildscope_add_tests(core buildscope_test_support)
 buildscope_add_tests(cli buildscope_test_support buildscope-cli)
 buildscope_add_tests(ui buildscope_ui_test_support)
-add_dependencies(tst_window buildscope)
+add_dependencies(tst_programs programs)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/bench_*.cpp)
 add_custom_target(benchmarks)

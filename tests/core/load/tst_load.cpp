@@ -17,11 +17,6 @@ using namespace buildscope;
 
 namespace {
 
-QString example(const QString &relative)
-{
-    return test::projectPath(u"resources/examples/"_s + relative);
-}
-
 QJsonValue withoutLines(const QJsonValue &value)
 {
     if (value.isArray()) {
@@ -72,7 +67,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("clean");
         QTest::addColumn<QByteArray>("saved");
         for (const char *file : {"ci/CMakeCache.txt", "ci/configure.log"}) {
-            const QByteArray clean = readFile(example(QString::fromUtf8(file)));
+            const QByteArray clean = readFile(test::examplePath(QString::fromUtf8(file)));
             for (const test::SavedForm &form : test::savedForms(QString::fromUtf8(clean)))
                 QTest::addRow("%s, %s", file, form.name) << clean << form.bytes;
         }
@@ -97,7 +92,7 @@ private Q_SLOTS:
 
     void noBreakSpacesAreSpacesExceptInACache()
     {
-        const QByteArray log = readFile(example(u"ci/configure.log"_s));
+        const QByteArray log = readFile(test::examplePath(u"ci/configure.log"_s));
         QCOMPARE(facts(loadBytes(QByteArray(log).replace(' ', "\u00a0")).snapshot), facts(loadBytes(log).snapshot));
         QCOMPARE(loadBytes("A:STRING=a\u00a0b\n").snapshot->build.variables.value(u"A"_s), u"a\u00a0b"_s);
     }
@@ -113,7 +108,7 @@ private Q_SLOTS:
     {
         QRandomGenerator random(11);
         int loaded = 0;
-        for (QDirIterator file(example(u"workstation"_s), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        for (QDirIterator file(test::examplePath(u"workstation"_s), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             const QByteArray whole = readFile(file.next());
             for (int i = 0; i < 12; ++i) {
                 const LoadResult result = loadBytes(whole.left(random.bounded(whole.size())));
@@ -134,6 +129,7 @@ private Q_SLOTS:
         QTest::newRow("prose") << u"notes.txt"_s << u"not a CMake cache"_s;
         QTest::newRow("folder without a build") << u"folder"_s << u"holds no CMake cache"_s;
         QTest::newRow("FIFO") << u"pipe"_s << u"not a regular file"_s;
+        QTest::newRow("device") << u"zeros"_s << u"not a regular file"_s;
         QTest::newRow("link loop") << u"loop"_s << u"leads to no file"_s;
         QTest::newRow("too large") << u"huge.log"_s << u"larger than the limit"_s;
         QTest::newRow("line too long") << u"long.log"_s << u"longer than the limit"_s;
@@ -151,6 +147,7 @@ private Q_SLOTS:
         scratch.write(u"folder/notes.txt"_s, "Buy milk.\n");
         QCOMPARE(mkfifo(qUtf8Printable(scratch.path(u"pipe"_s)), 0600), 0);
         QVERIFY(QFile::link(scratch.path(u"loop"_s), scratch.path(u"loop"_s)));
+        QVERIFY(QFile::link(u"/dev/zero"_s, scratch.path(u"zeros"_s)));
         QVERIFY(QFile::resize(scratch.write(u"huge.log"_s, {}), limits::fileBytes + 1));
         if (name == u"long.log")
             scratch.write(name, QByteArray(limits::lineCharacters + 1, 'x'));
@@ -186,6 +183,21 @@ private Q_SLOTS:
         QVERIFY(snapshot->readIssues.value(0).message.contains(u"TargetDirectories.txt does not exist"));
     }
 
+    void fileThatChangesIsReadAsItThenIs()
+    {
+        const test::Scratch scratch;
+        scratch.write(u"CMakeCache.txt"_s, smallCache);
+        const QString name = u"CMakeFiles/TargetDirectories.txt"_s;
+        scratch.write(name, "/b/CMakeFiles/app.dir\n/b/CMakeFiles/old.dir\n");
+        const Progress cmake{{}, [&](const QString &step) {
+                                 if (step.contains(name))
+                                     scratch.write(name, "/b/CMakeFiles/new.dir\n");
+                             }};
+        const SnapshotPtr snapshot = loadSnapshot({.path = scratch.path()}, cmake).snapshot;
+        QVERIFY(snapshot->build.graph.find(u"new"_s) && !snapshot->build.graph.find(u"old"_s));
+        QCOMPARE(snapshot->sources.last().text.lineCount(), 1);
+    }
+
     void sourceFolderOffersItsBuilds()
     {
         const test::Scratch scratch;
@@ -199,7 +211,7 @@ private Q_SLOTS:
 
     void cancelledLoadHasNoResult()
     {
-        const LoadResult result = loadSnapshot({.path = example(u"ci"_s)}, {[] { return true; }, {}});
+        const LoadResult result = loadSnapshot({.path = test::examplePath(u"ci"_s)}, {[] { return true; }, {}});
         QVERIFY(!result.snapshot && result.error.isEmpty());
     }
 
@@ -218,8 +230,8 @@ private Q_SLOTS:
 
     void diskIsOnlyLookedAtWhereTheBuildWasMade()
     {
-        QVERIFY(!test::loadPath(example(u"laptop"_s))->build.disk.checked);
-        QVERIFY(loadSnapshot({.path = example(u"laptop"_s), .checkPaths = true}).snapshot->build.disk.checked);
+        QVERIFY(!test::loadPath(test::examplePath(u"laptop"_s))->build.disk.checked);
+        QVERIFY(loadSnapshot({.path = test::examplePath(u"laptop"_s), .checkPaths = true}).snapshot->build.disk.checked);
     }
 
     void archivesOpenAsTheirFolder_data()
@@ -238,7 +250,7 @@ private Q_SLOTS:
         const QStringList tar =
             QStringList{u"-E"_s, u"tar"_s, how.first(), archive} + how.mid(1) + QStringList(u"examples/ci"_s);
         QCOMPARE(test::runProgram(u"cmake"_s, tar, {}, test::projectPath(u"resources"_s)).status, 0);
-        QCOMPARE(facts(test::loadPath(archive)), facts(test::loadPath(example(u"ci"_s))));
+        QCOMPARE(facts(test::loadPath(archive)), facts(test::loadPath(test::examplePath(u"ci"_s))));
     }
 
     void gzipOpensAsItsFile()
@@ -260,7 +272,7 @@ private Q_SLOTS:
     void cutOffArchiveYieldsWhatItHolds()
     {
         const QByteArray zip =
-            zipOf({{u"CMakeCache.txt"_s, smallCache}, {u"z.log"_s, readFile(example(u"ci/CMakeCache.txt"_s))}});
+            zipOf({{u"CMakeCache.txt"_s, smallCache}, {u"z.log"_s, readFile(test::examplePath(u"ci/CMakeCache.txt"_s))}});
         const SnapshotPtr snapshot = loadBytes(zip.left(zip.size() / 2)).snapshot;
         QCOMPARE(snapshot->build.name, u"demo"_s);
         QVERIFY(snapshot->readIssues.value(0).message.contains(u"cut off"));

@@ -1,6 +1,9 @@
 #include "tests/ui/support/TestWindow.h"
 
+#include "tests/ui/support/Widgets.h"
 #include "ui/common/Appearance.h"
+#include "ui/common/RichText.h"
+#include "ui/shell/NoticeBar.h"
 #include "ui/shell/ViewStack.h"
 
 #include <QSettings>
@@ -41,11 +44,28 @@ View *TestWindow::visit(ViewId view)
 
 void TestWindow::settle()
 {
-    constexpr int patience = 120'000;
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([this] { return !isBusy(); }, patience))
         qFatal("The window did not come to rest.");
     QCoreApplication::processEvents();
+}
+
+const Build &TestWindow::currentBuild()
+{
+    return workspace().find(navigator().place().build)->snapshot->build;
+}
+
+QString TestWindow::notices() const
+{
+    return visibleText(findChild<NoticeBar *>());
+}
+
+void TestWindow::followNoticeLink() const
+{
+    auto *label = findChild<NoticeBar *>()->findChildren<RichText *>().last();
+    label->setFocus();
+    QTest::keyClick(label, Qt::Key_Tab);
+    QTest::keyClick(label, Qt::Key_Return);
 }
 
 } // namespace buildscope::test

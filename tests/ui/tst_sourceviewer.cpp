@@ -1,0 +1,46 @@
+#include "ui/common/FilterField.h"
+#include "ui/common/LineColours.h"
+#include "ui/common/SourceViewer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+
+using namespace buildscope;
+
+class SourceViewerTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void viewerFindsTextAndLines()
+    {
+        SourceViewer viewer;
+        viewer.setSource({SourceKind::Log, {u"a.log"_s, u"one\nNeedle\nthree\nneedle\n"_s}});
+        viewer.show();
+        auto *field = viewer.findChild<FilterField *>();
+        QTest::keyClicks(field, u"needle"_s);
+        QTRY_COMPARE(viewer.currentLine(), 2);
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(viewer.currentLine(), 4);
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(viewer.currentLine(), 2);
+        field->setFilter(u":3"_s);
+        QTest::keyClick(viewer.focusProxy(), Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), u"three"_s);
+    }
+
+    void cachesAreColoured()
+    {
+        if (!LineColours::isAvailable())
+            QSKIP("Built without KSyntaxHighlighting");
+        const QString line = u"KEY:PATH=/x"_s;
+        const LineColours::Formats formats =
+            LineColours({SourceKind::Cache, {u"any name"_s, line}}, false).formats(1, line);
+        QCOMPARE(formats.size(), 3);
+        QCOMPARE(line.sliced(formats[1].start, formats[1].length), u"PATH"_s);
+    }
+};
+
+QTEST_MAIN(SourceViewerTest)
+#include "tst_sourceviewer.moc"
