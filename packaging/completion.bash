@@ -10,8 +10,8 @@ _buildscope() {
     else
         help=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null)
     fi
-    if [[ $previous == --* && $help =~ "$previous <"([a-z]+\|[a-z|]+)'>' ]]; then
-        words=${BASH_REMATCH[1]//|/ }
+    if [[ $previous == --* && $help =~ "$previous <WORD>"[^:]*:([^.]*) ]]; then
+        words=${BASH_REMATCH[1]//,/}
     elif [[ -n $help && $current == -* ]]; then
         words=$(grep -oE '^  (-[a-z], )?--[a-z-]+' <<<"$help" | tr -d ,)
     fi

@@ -21,8 +21,9 @@ void Arguments::addChoice(const QString &name, const QString &description, const
                           const QString &fallback)
 {
     m_choices.insert(name, words);
-    addOption({name, fallback.isEmpty() ? description : tr("%1 Default: %2.").arg(description, fallback),
-               words.join(u'|'), fallback});
+    // packaging/completion.bash finds the words in this sentence.
+    const QString help = tr("%1 One of: %2.").arg(description, words.join(u", "));
+    addOption({name, fallback.isEmpty() ? help : tr("%1 Default: %2.").arg(help, fallback), u"WORD"_s, fallback});
 }
 
 QStringList Arguments::parse(const QStringList &arguments)
