@@ -5,6 +5,7 @@
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/SourceCanvas.h"
+#include "ui/shell/Opener.h"
 #include "ui/shell/ViewTable.h"
 
 #include <QApplication>
@@ -42,19 +43,30 @@ void typeInto(const QString &name, test::TestWindow &window, ViewId view, const 
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
-    const SnapshotPtr snapshot = test::loadPath(QApplication::arguments().value(1));
     test::TestWindow window({test::loadText(test::cacheWithLinks(u"app>base"_s))});
     window.visit(ViewId::Files); // Loads the fonts and the syntax definitions, which is part of starting up.
-    window.navigator().showBuild(window.workspace().adopt(snapshot));
+    window.visit(ViewId::Overview);
+    reportLongestStall(u"open"_s, window, 1,
+                       [&](int) { window.opener().openPaths({QApplication::arguments().value(1)}); });
+    const BuildId build = window.navigator().place().build;
     for (const ViewEntry &view : viewTable())
         reportLongestStall(u"show "_s + view.name, window, 1, [&](int) { window.navigator().showView(view.id); });
 
-    const int lines = snapshot->sources.first().text.lineCount();
+    const int lines = window.workspace().find(build)->snapshot->sources.first().text.lineCount();
     reportLongestStall(u"open at a line"_s, window, 5,
                        [&](int i) { window.navigator().open(Subject::at({0, lines / 6 * (i + 1)})); });
     auto *canvas = window.visit(ViewId::Files)->findChild<SourceCanvas *>();
     reportLongestStall(u"scroll a page"_s, window, 10, [&](int) { QTest::keyClick(canvas, Qt::Key_PageDown); });
     typeInto(u"search the file"_s, window, ViewId::Files, "absent");
-    if (snapshot->build.hasCache)
+    if (window.currentBuild().hasCache)
         typeInto(u"filter the variables"_s, window, ViewId::Variables, "ion_12");
+
+    const QByteArray sought = "ion_12";
+    QTest::keyClick(&window, Qt::Key_K, Qt::ControlModifier);
+    reportLongestStall(u"go to anything"_s, window, static_cast<int>(sought.size()),
+                       [&](int i) { QTest::keyClick(QApplication::focusWidget(), sought.at(i)); });
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+    reportLongestStall(u"reload"_s, window, 2, [&](int) { window.workspace().reload(build); });
+    reportLongestStall(u"close"_s, window, 2,
+                       [&](int) { window.workspace().close(window.workspace().builds().last().id); });
 }

@@ -126,7 +126,8 @@ private Q_SLOTS:
 
     void keyboardFollowsIntoEachView()
     {
-        test::TestWindow window({test::loadPath(test::examplePath(u"ci"_s)), test::loadPath(test::examplePath(u"laptop"_s))});
+        test::TestWindow window(
+            {test::loadPath(test::examplePath(u"ci"_s)), test::loadPath(test::examplePath(u"laptop"_s))});
         for (const ViewEntry &entry : viewTable()) {
             QTest::keyClick(&window, static_cast<char>('1' + static_cast<int>(entry.id)), Qt::ControlModifier);
             window.settle();

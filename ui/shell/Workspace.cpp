@@ -2,6 +2,7 @@
 
 #include "core/analysis/BuildLabels.h"
 
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -9,12 +10,23 @@
 namespace buildscope {
 namespace {
 
+/// Freeing a large build takes a tenth of a second, and any view may be the last to let go of it.
+SnapshotPtr freedInBackground(SnapshotPtr snapshot)
+{
+    const Snapshot *contents = snapshot.get();
+    return {contents, [owner = std::move(snapshot)](const Snapshot *) mutable {
+                QThreadPool::globalInstance()->start([last = std::move(owner)] { });
+            }};
+}
+
 void loadInBackground(QPromise<LoadResult> &promise, const LoadRequest &request)
 {
     int step = 0;
     const Progress progress{[&] { return promise.isCanceled(); },
                             [&](const QString &text) { promise.setProgressValueAndText(++step, text); }};
-    promise.addResult(loadSnapshot(request, progress));
+    LoadResult result = loadSnapshot(request, progress);
+    result.snapshot = freedInBackground(std::move(result.snapshot));
+    promise.addResult(result);
 }
 
 } // namespace

@@ -108,7 +108,8 @@ private Q_SLOTS:
     {
         QRandomGenerator random(11);
         int loaded = 0;
-        for (QDirIterator file(test::examplePath(u"workstation"_s), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        for (QDirIterator file(test::examplePath(u"workstation"_s), QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
             const QByteArray whole = readFile(file.next());
             for (int i = 0; i < 12; ++i) {
                 const LoadResult result = loadBytes(whole.left(random.bounded(whole.size())));
@@ -231,7 +232,8 @@ private Q_SLOTS:
     void diskIsOnlyLookedAtWhereTheBuildWasMade()
     {
         QVERIFY(!test::loadPath(test::examplePath(u"laptop"_s))->build.disk.checked);
-        QVERIFY(loadSnapshot({.path = test::examplePath(u"laptop"_s), .checkPaths = true}).snapshot->build.disk.checked);
+        QVERIFY(
+            loadSnapshot({.path = test::examplePath(u"laptop"_s), .checkPaths = true}).snapshot->build.disk.checked);
     }
 
     void archivesOpenAsTheirFolder_data()
@@ -271,8 +273,8 @@ private Q_SLOTS:
 
     void cutOffArchiveYieldsWhatItHolds()
     {
-        const QByteArray zip =
-            zipOf({{u"CMakeCache.txt"_s, smallCache}, {u"z.log"_s, readFile(test::examplePath(u"ci/CMakeCache.txt"_s))}});
+        const QByteArray zip = zipOf(
+            {{u"CMakeCache.txt"_s, smallCache}, {u"z.log"_s, readFile(test::examplePath(u"ci/CMakeCache.txt"_s))}});
         const SnapshotPtr snapshot = loadBytes(zip.left(zip.size() / 2)).snapshot;
         QCOMPARE(snapshot->build.name, u"demo"_s);
         QVERIFY(snapshot->readIssues.value(0).message.contains(u"cut off"));
