@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Tries the committed tree on bare Debian systems, as a new user would: try-routes.sh [archive|trixie|bookworm]…
-#   archive   this machine's archive from ./dev package, on a Debian 13 with no Qt and no Graphviz
+# Tries the committed tree from fresh clones, as a new user would: try-routes.sh [here|trixie|bookworm]…
+#   here      this machine: ./dev install and ./dev package. With the clone removed, the installed programs run here,
+#             and the archive on a Debian 13 with no Qt and no Graphviz
 #   trixie    Debian 13: ./dev run, ./dev test and ./dev package, then the .deb on another bare system
 #   bookworm  Debian 12 with its own Qt 6.4: ./dev run and ./dev test
 # Needs root, and apt sources that name a Debian mirror.
@@ -11,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/packaging/setup/apt.sh"
 apt_install mmdebstrap debian-archive-keyring
 work=$(mktemp -d)
-trap 'rm -rf --one-file-system "$work"' EXIT
+trap 'say "The clones and systems are left in $work."' EXIT
 
 # make_system NAME SUITE
 make_system() {
@@ -26,17 +27,28 @@ inside() {
         env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root bash -euc "cd /buildscope; $2"
 }
 
-# The graph is only drawn if dot works.
-try_programs() {
-    inside "$1" "$2/buildscope-cli report resources/examples/workstation -o /report.html
-        grep -q '<svg' /report.html
-        $2/buildscope --examples --view graph --screenshot /graph.png"
-    cp "$work/$1/graph.png" "$root/build/tried-$1.png"
+# exercise PROGRAM_FOLDER OUTPUT_FOLDER: prints commands that use both programs. The graph is only drawn if dot works.
+exercise() {
+    echo "$1/buildscope-cli report resources/examples/workstation -o $2/report.html
+        grep -q '<svg' $2/report.html
+        $1/buildscope --examples --view graph --screenshot $2/graph.png"
 }
 
-try_archive() {
+# try_programs NAME PROGRAM_FOLDER
+try_programs() {
+    inside "$1" "$(exercise "$2" /tmp)"
+    cp "$work/$1/tmp/graph.png" "$root/build/tried-$1.png"
+}
+
+try_here() {
+    git clone --quiet "file://$root" "$work/clone"
+    "$work/clone/dev" install "$work/prefix"
+    "$work/clone/dev" package
     make_system archive trixie
-    tar -xf "$root"/build/packages/*.tar.gz -C "$work/archive/opt" --strip-components=1
+    tar -xf "$work"/clone/build/packages/*.tar.gz -C "$work/archive/opt" --strip-components=1
+    rm -rf "$work/clone"
+    (cd "$root" && bash -euc "$(exercise "$work/prefix/bin" "$work")")
+    cp "$work/graph.png" "$root/build/tried-install.png"
     try_programs archive /opt/bin
 }
 
@@ -56,8 +68,10 @@ try_bookworm() {
 }
 
 mkdir -p "$root/build"
-(($#)) || set -- archive trixie bookworm
+(($#)) || set -- here trixie bookworm
 for route in "$@"; do
     "try_$route"
-    say "$route works. Its screenshot is in build/."
+    say "$route works. Its screenshots are in build/."
 done
+trap - EXIT
+rm -rf --one-file-system "$work"
