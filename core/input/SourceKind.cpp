@@ -61,8 +61,13 @@ SourceKind kindOfLine(QStringView line)
     return SourceKind::Unknown;
 }
 
-SourceKind kindOfJson(QStringView head)
+/// Of the JSON that starts on this line. Below a title it must be whole and the last thing, or it is quoted in a log.
+SourceKind kindOfJson(const SourceText &text, int line, bool isBelowTitle)
 {
+    const QStringView rest = QStringView(text.text()).sliced(text.lineStart(line)).trimmed();
+    if (!rest.startsWith(u'{') || (isBelowTitle && !rest.endsWith(u'}')))
+        return SourceKind::Unknown;
+    const QStringView head = rest.left(headCharacters);
     if (head.contains(u"\"jsonFile\"") || head.contains(u"\"backtraceGraph\""))
         return SourceKind::FileApi;
     if (head.contains(u"\"dependencies\"") || head.contains(u"\"builtin-baseline\""))
@@ -117,10 +122,6 @@ SourceKind detectKind(const SourceText &text)
 {
     if (isBinary(text))
         return SourceKind::Unknown;
-    const QStringView head = QStringView(text.text()).left(headCharacters).trimmed();
-    if (head.startsWith(u'{') && kindOfJson(head) != SourceKind::Unknown)
-        return kindOfJson(head);
-
     int seen = 0;
     int cacheEntries = 0;
     int targetFolders = 0;
@@ -128,6 +129,8 @@ SourceKind detectKind(const SourceText &text)
         const QStringView line = text.line(number).trimmed();
         if (line.isEmpty())
             continue;
+        if (const SourceKind kind = kindOfJson(text, number, seen > 0); kind != SourceKind::Unknown)
+            return kind;
         if (const SourceKind kind = kindOfLine(line); kind != SourceKind::Unknown)
             return kind;
         const bool isEntry = looksLikeCacheEntry(line);

@@ -16,10 +16,11 @@ SourceText::SourceText(QString name, QString text, FileId id)
     , m_id(id)
 {
     // Beside line feeds, a lone carriage return is part of its line: CMake keeps it, and progress bars are made of it.
-    const QChar lineEnd = m_text.contains(u'\n') ? u'\n' : u'\r';
+    if (!m_text.contains(u'\n'))
+        m_text.replace(u'\r', u'\n');
     for (qsizetype start = 0; start < m_text.size();) {
         m_lineStarts.append(static_cast<int>(start));
-        const qsizetype found = m_text.indexOf(lineEnd, start);
+        const qsizetype found = m_text.indexOf(u'\n', start);
         const qsizetype end = found < 0 ? m_text.size() : found;
         if (end - start > limits::lineCharacters) {
             throw InputError{tr("%1: line %2 is longer than the limit of %3 characters.")

@@ -102,7 +102,9 @@ LoadResult resultOf(const QString &path, const std::function<LoadResult()> &load
     } catch (const InputError &error) {
         return {nullptr, error.message};
     } catch (const std::bad_alloc &) {
-        return {nullptr, tr("There is not enough memory to read %1.").arg(path)};
+        return {nullptr,
+                tr("There is not enough memory to read %1. Cut out the part that holds the configure, and open that.")
+                    .arg(path == u"-" ? tr("standard input") : path)};
     } catch (const Cancelled &) {
         return {};
     }

@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QSet>
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -42,7 +44,10 @@ Origin originOf(const SourceText &text, QStringView key)
 
 QJsonValue parse(const SourceText &text, QList<ReadIssue> &issues)
 {
-    const QByteArray bytes = text.text().toUtf8();
+    QByteArray bytes = text.text().toUtf8();
+    // A title above the reply is blanked, which keeps the line numbers.
+    const auto isText = [](char c) { return c != '\n'; };
+    std::replace_if(bytes.begin(), std::ranges::find(bytes, '{'), isText, ' ');
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (!document.isObject()) {

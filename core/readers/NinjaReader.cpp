@@ -101,7 +101,7 @@ private:
         } else if (take(comment, u"Project: ")) {
             facts.project = comment.toString();
         } else if (take(comment, u"Configurations: ") || take(comment, u"Configuration: ")) {
-            facts.configurations = comment.toString().split(u", "_s, Qt::SkipEmptyParts);
+            facts.configurations = comment.trimmed().toString().split(u", "_s, Qt::SkipEmptyParts);
         }
     }
 

@@ -66,10 +66,24 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("clean");
         QTest::addColumn<QByteArray>("saved");
-        for (const char *file : {"ci/CMakeCache.txt", "ci/configure.log"}) {
-            const QByteArray clean = readFile(test::examplePath(QString::fromUtf8(file)));
+        const test::Scratch scratch;
+        scratch.write(u"source/a.c"_s, "int main() { }\n");
+        scratch.write(u"source/CMakeLists.txt"_s, "cmake_minimum_required(VERSION 3.16)\nproject(x C)\n"
+                                                  "add_executable(app a.c)\ntarget_link_libraries(app m)\n");
+        scratch.write(u"build/.cmake/api/v1/query/codemodel-v2"_s, {});
+        QCOMPARE(scratch.configure(u"source"_s, u"build"_s, {u"-GNinja"_s}).status, 0);
+        const QStringList files{
+            test::examplePath(u"ci/CMakeCache.txt"_s),
+            test::examplePath(u"ci/configure.log"_s),
+            test::examplePath(u"workstation/targets.dot"_s),
+            scratch.path(u"build/build.ninja"_s),
+            QDir(scratch.path(u"build/.cmake/api/v1/reply"_s), u"target-app*"_s).entryInfoList().first().filePath(),
+            scratch.write(u"vcpkg.json"_s, "{\n  \"dependencies\": [\"zlib\"]\n}\n"),
+            scratch.write(u"conanfile.txt"_s, "[requires]\nzlib/1.3\n")};
+        for (const QString &file : files) {
+            const QByteArray clean = readFile(file);
             for (const test::SavedForm &form : test::savedForms(QString::fromUtf8(clean)))
-                QTest::addRow("%s, %s", file, form.name) << clean << form.bytes;
+                QTest::addRow("%s, %s", qPrintable(QFileInfo(file).fileName()), form.name) << clean << form.bytes;
         }
     }
 
@@ -80,6 +94,13 @@ private Q_SLOTS:
         const LoadResult result = loadBytes(saved);
         QVERIFY2(result.snapshot, qUtf8Printable(result.error));
         QCOMPARE(facts(result.snapshot).split(u'\n'), facts(loadBytes(clean).snapshot).split(u'\n'));
+    }
+
+    void logThatQuotesAManifestIsALog()
+    {
+        const LoadResult result =
+            loadBytes("$ cat vcpkg.json\n{\"dependencies\": []}\n$ cmake ..\n-- Configuring done\n");
+        QCOMPARE(result.snapshot->build.runs.size(), 1);
     }
 
     void linesAreThoseOfTheUsersFile()
