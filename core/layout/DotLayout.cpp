@@ -25,7 +25,7 @@ std::pair<int, int> rankedEnds(const PictureArrow &arrow)
 void writeIsland(QTextStream &out, const Picture &picture, const Island &island, const PictureLayout &layout)
 {
     out << "digraph {\n"
-        << (layout.flow == ArrowFlow::Across ? "rankdir=LR; nodesep=0.15; ranksep=0.55;\n"
+        << (layout.flow == ArrowFlow::Across ? "rankdir=LR; nodesep=0.15; ranksep=0.45;\n"
                                              : "nodesep=0.22; ranksep=0.42;\n")
         << "node [shape=box, fixedsize=true, label=\"\"]; edge [arrowhead=none];\n";
     // Trades a few crossings for time where the default effort would be felt.

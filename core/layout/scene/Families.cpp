@@ -131,6 +131,14 @@ QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes)
     return shared.prefix.toString() + u'*' + shared.suffix.toString();
 }
 
+double meanLayer(const QList<NodeId> &nodes, const GraphIndex &index)
+{
+    double sum = 0;
+    for (const NodeId id : nodes)
+        sum += index.facts[id].layer;
+    return sum / static_cast<double>(nodes.size());
+}
+
 QList<Family> familiesByFolder(const GraphIndex &index, const QList<NodeId> &nodes)
 {
     const QString common = commonFolder(index, nodes);

@@ -13,6 +13,9 @@ struct Family {
 /// "MLIR*Dialect": what the names share at either end. Empty if that is nothing.
 QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes);
 
+/// How high in the build these nodes lie. There must be at least one.
+double meanLayer(const QList<NodeId> &nodes, const GraphIndex &index);
+
 // Each of these divides nodes in one way. A result of one family means that this way does not tell them apart.
 
 /// By the first folder beneath the one that they all share.

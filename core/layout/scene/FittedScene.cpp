@@ -15,6 +15,8 @@ constexpr double pixelsPerBox = 11'000;
 constexpr double pixelsPerGroup = 17'000;
 constexpr int largeBuild = 120;
 constexpr double mostArrowsPerBox = 1.7;
+/// A deep graph is hardly any shorter for being grouped further, so a near miss is better than the next try.
+constexpr double enough = 0.9;
 
 /// How far a picture is from being readable: 1 or more if it is, and the less the more it has to shrink.
 double readability(const FittedScene &fitted, QSizeF room)
@@ -38,8 +40,7 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
                              / (index.graph().size() > largeBuild ? pixelsPerGroup : pixelsPerBox);
         request.budget = std::clamp(static_cast<int>(boxes), leastBudget, mostBudget);
     }
-    // A deep graph is hardly any shorter for being grouped further, so later tries are judged a little more kindly.
-    for (double enough = 1;; enough = 0.93) {
+    while (true) {
         progress.stopIfCancelled();
         FittedScene fitted{composeScene(index, request), {}, request.budget};
         const Picture &picture = fitted.scene.picture;
@@ -47,6 +48,7 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
         if (isLastTry || readability(fitted, options.room) >= enough)
             fitted.layout = layOut(picture, options, progress);
         const double score = readability(fitted, options.room);
+
         if (isLastTry || score >= enough)
             return fitted;
         const auto boxes = static_cast<double>(std::min<qsizetype>(request.budget, picture.boxes.size()));

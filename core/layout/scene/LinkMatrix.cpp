@@ -1,5 +1,7 @@
 #include "core/layout/scene/LinkMatrix.h"
 
+#include "core/layout/scene/Families.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -16,7 +18,7 @@ QList<int> boxesByLayer(const Scene &scene, const GraphIndex &index)
     QList<double> frameSums(scene.picture.frames.size());
     QList<int> frameSizes(scene.picture.frames.size());
     for (int box = 0; box < boxes.size(); ++box) {
-        heights.append(scene.heightOf(box, index));
+        heights.append(meanLayer(scene.members[box], index));
         if (const int frame = boxes[box].frame; frame >= 0) {
             frameSums[frame] += heights.last();
             ++frameSizes[frame];

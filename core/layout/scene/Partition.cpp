@@ -1,5 +1,6 @@
 #include "core/layout/scene/Partition.h"
 
+#include "core/layout/scene/Stragglers.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -12,11 +13,6 @@ namespace {
 /// Names built to nest without end are divided no further than this.
 constexpr int mostRounds = 16;
 constexpr int enoughFolders = 8;
-
-bool isFolder(const NodeGroup &group)
-{
-    return group.members.size() > 1 && group.label.endsWith(u'/');
-}
 
 class Partitioner
 {
@@ -37,9 +33,10 @@ public:
         if (whole.members.size() > m_budget)
             m_parts = withTwinsMerged(m_parts);
         poolTheLeastLinked(whole.members.size());
-        if (m_grouping == Grouping::Automatic)
-            openWhatFits();
-        return m_parts;
+        if (m_grouping != Grouping::Automatic)
+            return m_parts;
+        openWhatFits();
+        return withStragglersApart(m_parts, m_index, m_links);
     }
 
 private:
@@ -201,12 +198,12 @@ private:
         for (int round = 0; round < mostRounds && m_parts.size() < m_budget; ++round) {
             sortPartsBy(&Partitioner::worthOfOpening);
             // Folders are the structure that the project chose. Enough of them make a better picture than a mixture.
-            const bool keepsFolders = std::ranges::count_if(m_parts, isFolder) >= enoughFolders;
+            const bool keepsFolders = std::ranges::count_if(m_parts, &NodeGroup::isFolder) >= enoughFolders;
             const qsizetype before = m_parts.size();
             qsizetype room = m_budget - before;
             for (const NodeGroup &part : std::exchange(m_parts, {})) {
                 const QList<NodeGroup> children =
-                    keepsFolders && isFolder(part) ? QList{part} : openedWithin(part, room);
+                    keepsFolders && part.isFolder() ? QList{part} : openedWithin(part, room);
                 room -= children.size() - 1;
                 m_parts += children;
             }

@@ -9,6 +9,8 @@ namespace buildscope {
 struct NodeGroup : Family {
     QString parentKey;
 
+    bool isFolder() const { return members.size() > 1 && label.endsWith(u'/'); }
+
     /// Tells a group from every other of a scene and from every node, and is the same when it is formed again.
     QString key(const GraphIndex &index) const;
     /// The member with the most links, which lends a group without a label its name.

@@ -159,14 +159,6 @@ QStringList Scene::leftOut() const
     return texts;
 }
 
-double Scene::heightOf(int box, const GraphIndex &index) const
-{
-    double sum = 0;
-    for (const NodeId id : members[box])
-        sum += index.facts[id].layer;
-    return sum / static_cast<double>(members[box].size());
-}
-
 QList<std::pair<NodeId, NodeId>> Scene::linksBetween(int fromBox, int toBox, const GraphIndex &index) const
 {
     QList<std::pair<NodeId, NodeId>> links;

@@ -17,8 +17,7 @@ struct Scene {
     QStringList keysOf(const QList<NodeId> &nodes) const;
     /// Each omission in words.
     QStringList leftOut() const;
-    /// The mean layer of a box's members.
-    double heightOf(int box, const GraphIndex &index) const;
+
     /// The links that an arrow between two boxes stands for.
     QList<std::pair<NodeId, NodeId>> linksBetween(int fromBox, int toBox, const GraphIndex &index) const;
 };

@@ -1,6 +1,7 @@
 #include "core/layout/scene/SceneArrows.h"
 
 #include "core/analysis/graph/Closure.h"
+#include "core/layout/scene/Families.h"
 
 #include <algorithm>
 #include <map>
@@ -80,7 +81,7 @@ void markBackArrows(Bundles &bundles, const Scene &scene, const GraphIndex &inde
     const Condensation circles = condense(flowOf(bundles, scene));
     QList<std::pair<double, int>> heights;
     for (int box = 0; box < scene.members.size(); ++box)
-        heights.emplace_back(scene.heightOf(box, index), box);
+        heights.emplace_back(meanLayer(scene.members[box], index), box);
     for (auto &[ends, bundle] : bundles) {
         if (touchesGroup(bundle, scene) && circles.componentOf[bundle.from] == circles.componentOf[bundle.to])
             bundle.runsBack = bundle.runsBack || heights[bundle.from] < heights[bundle.to];
@@ -121,14 +122,16 @@ void addArrows(Scene &scene, const Cast &cast, const GraphIndex &index, const Sc
     markWeakArrows(bundles, scene);
     markBackArrows(bundles, scene, index);
     const auto isBack = [](const auto &entry) {
-        return entry.second.runsBack && entry.second.isEssential && !entry.second.isMinor;
+        return entry.second.runsBack && entry.second.isEssential && entry.second.mark != PictureMark::None;
     };
     const bool hidesBackArrows = std::ranges::count_if(bundles, isBack) > mostBackArrows;
     const Digraph flow = withoutImplied(flowOf(bundles, scene));
 
     for (const auto &[ends, bundle] : bundles) {
         std::optional<Omission> omission;
-        if (bundle.isEssential && (bundle.isMinor || (bundle.runsBack && hidesBackArrows)))
+        // Against the flow, an arrow reads as a cycle, so one that only comes of grouping is not drawn.
+        const bool misleads = bundle.runsBack && (hidesBackArrows || bundle.mark == PictureMark::None);
+        if (bundle.isEssential && (bundle.isMinor || misleads))
             omission = Omission::MinorLinks;
         else if (bundle.shapesFlow() ? !std::ranges::binary_search(flow[bundle.from], bundle.to) : !bundle.isEssential)
             omission = Omission::ImpliedLinks;

@@ -32,6 +32,21 @@ private Q_SLOTS:
         QCOMPARE(fitScene(index, {}).scene.picture.badges.first(), u"glog and gflags");
     }
 
+    void smallWindowShowsNoFalseCycleAndHidesNoLink_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("PyTorch") << u"frameworks/pytorch"_s;
+        QTest::newRow("Paddle") << u"frameworks/paddle"_s;
+    }
+
+    void smallWindowShowsNoFalseCycleAndHidesNoLink()
+    {
+        QFETCH(QString, path);
+        const Scene scene = composeScene(GraphIndex(test::loadPath(test::corpusPath(path))), {.budget = 25});
+        QVERIFY(std::ranges::none_of(scene.picture.arrows, &PictureArrow::runsBack));
+        QCOMPARE(scene.omitted.value(Omission::MinorLinks), 0);
+    }
+
     void tensorRtIsFramedByFolder()
     {
         const Picture picture =
@@ -62,3 +77,5 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(GraphCorpusTest)
 #include "tst_graphcorpus.moc"
+
+#include <algorithm>

@@ -140,6 +140,28 @@ private Q_SLOTS:
         QCOMPARE(opened.picture.frames.first().label, u"io_*");
     }
 
+    void groupingDrawsNoFalseCycle_data()
+    {
+        QTest::addColumn<QString>("links");
+        QTest::addColumn<QString>("arrows");
+        QTest::addColumn<int>("minorLinks");
+        const QString layers = repeated(u"tool_#>op_# op_#>io_# io_#"_s, 12);
+        QTest::newRow("a straggler gets its own box")
+            << layers + u"io_top>tool_a"_s << u"io_top>tool_* op_*>io_*(12) tool_*>op_*(12)"_s << 0;
+        QTest::newRow("too many are counted instead")
+            << layers + repeated(u"io_top#>op_#"_s, 4) << u"op_*>io_*(12) tool_*>op_*(12)"_s << 4;
+    }
+
+    void groupingDrawsNoFalseCycle()
+    {
+        QFETCH(QString, links);
+        QFETCH(QString, arrows);
+        QFETCH(int, minorLinks);
+        const Scene scene = composeScene(indexOf(links), {.budget = 6});
+        QCOMPARE(arrowsOf(scene.picture), arrows);
+        QCOMPARE(scene.omitted.value(Omission::MinorLinks), minorLinks);
+    }
+
     void groupsByFolderAndOrdersTheMatrixByLayers()
     {
         TargetGraph graph;
