@@ -6,7 +6,7 @@
 #include "ui/compare/CompareTable.h"
 #include "ui/compare/CompareView.h"
 #include "ui/compare/RowPane.h"
-#include "ui/graph/PictureCanvas.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -6,8 +6,8 @@
 #include "ui/common/RichText.h"
 #include "ui/graph/MatrixCanvas.h"
 #include "ui/graph/NodeList.h"
-#include "ui/graph/PictureCanvas.h"
 #include "ui/graph/WhyField.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -278,6 +278,31 @@ private Q_SLOTS:
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), u"tool"_s);
+    }
+
+    void keyboardCopiesAndOpensTheMenuAtTheSelection()
+    {
+        Explorer graph(smallBuild);
+        graph.click(graph.centreOf(u"zlib"_s));
+        QTest::keyClick(graph.canvas, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), u"zlib"_s);
+
+        QPoint requested;
+        connect(graph.canvas, &QWidget::customContextMenuRequested, this, [&](QPoint place) { requested = place; });
+        QTest::keyClick(graph.canvas, Qt::Key_F10, Qt::ShiftModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QVERIFY(graph.canvas->placeOf(u"zlib"_s).contains(requested));
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+    }
+
+    void returnPressesMatrixWhichHasItsOwnHints()
+    {
+        Explorer graph(smallBuild);
+        QVERIFY(graph.details().contains(u"from box to box"));
+        graph.press(graph.named<QToolButton>(u"Matrix"_s), Qt::Key_Return);
+        QVERIFY(graph.view->findChild<MatrixCanvas *>()->isVisible());
+        QVERIFY(graph.details().contains(u"from cell to cell"));
+        QVERIFY(!graph.details().contains(u"Drag"));
     }
 
     void searchFiltersLightsAndFocuses()

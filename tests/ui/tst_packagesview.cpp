@@ -92,6 +92,14 @@ private Q_SLOTS:
         QCOMPARE(page.window.navigator().place().subject, variable);
     }
 
+    void returnOpensTheEvidence()
+    {
+        Page page;
+        QTest::keyClick(page.tree, Qt::Key_Return);
+        QCOMPARE(page.window.navigator().place().view, ViewId::Files);
+        QCOMPARE(page.window.navigator().place().subject, Subject::at({0, 3}));
+    }
+
     void saysWhyItIsEmpty()
     {
         test::TestWindow window({test::loadText(test::cacheWithLinks(u"app>base"_s))});

@@ -104,6 +104,35 @@ private Q_SLOTS:
         QCOMPARE(view->findChild<SourceViewer *>()->currentLine(), 2);
     }
 
+    void keysCopyAFindingAndOpenItsEvidence()
+    {
+        test::TestWindow window({buildWith(twoFindings())});
+        window.visit(ViewId::Problems);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().startsWith(u"<b>Foo</b> is missing\n"));
+        QVERIFY(QApplication::clipboard()->text().endsWith(u"apt install foo"));
+
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(window.navigator().place().view, ViewId::Files);
+        QCOMPARE(window.navigator().place().subject, Subject::at({0, 2}));
+    }
+
+    void tabGoesThroughTheCardsToTheEvidence()
+    {
+        test::TestWindow window({buildWith(twoFindings())});
+        const View *view = window.visit(ViewId::Problems);
+        const auto *viewer = view->findChild<SourceViewer *>();
+        bool passedLastCard = false;
+        for (int presses = 0; presses < 30 && !viewer->hasFocus(); ++presses) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            QVERIFY(view->isAncestorOf(QApplication::focusWidget()));
+            passedLastCard = passedLastCard || cardsOf(*view).last()->hasFocus();
+        }
+        QVERIFY(passedLastCard);
+        QVERIFY(viewer->hasFocus());
+    }
+
     void followsWhatAFindingConcernsPastTheFilter()
     {
         test::TestWindow window({buildWith(twoFindings())});

@@ -44,6 +44,15 @@ private Q_SLOTS:
         QVERIFY(welcome->isVisible());
     }
 
+    void tabPassesOverTheEmptyRowOfBuilds()
+    {
+        const test::TestWindow window;
+        for (int presses = 0; presses < 6; ++presses) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            QVERIFY(!qobject_cast<BuildTabs *>(QApplication::focusWidget()));
+        }
+    }
+
     void openingIsShownInPlaceOfTheWelcome()
     {
         test::TestWindow window;

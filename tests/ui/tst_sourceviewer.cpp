@@ -1,5 +1,6 @@
 #include "ui/common/FilterField.h"
 #include "ui/common/LineColours.h"
+#include "ui/common/SourceCanvas.h"
 #include "ui/common/SourceViewer.h"
 
 #include <QApplication>
@@ -28,6 +29,24 @@ private Q_SLOTS:
         field->setFilter(u":3"_s);
         QTest::keyClick(viewer.focusProxy(), Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), u"three"_s);
+    }
+
+    void markedLineWrapsAndClicksBeneathItStillHit()
+    {
+        SourceViewer viewer;
+        viewer.resize(400, 600);
+        viewer.setSource({SourceKind::Log, {u"a.log"_s, QString(100, u'x') + u"\ntwo\nthree\n"_s}});
+        viewer.show();
+        viewer.showLine(1);
+        auto *canvas = viewer.findChild<SourceCanvas *>();
+        QList<int> linesHit;
+        for (int y = 0; y < 300; ++y) {
+            QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {}, {100, y});
+            linesHit.append(viewer.currentLine());
+        }
+        QVERIFY(linesHit.count(2) > 0);
+        QVERIFY(linesHit.count(1) >= 2 * linesHit.count(2));
+        QCOMPARE(linesHit.last(), 3);
     }
 
     void cachesAreColoured()

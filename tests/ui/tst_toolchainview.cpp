@@ -11,6 +11,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QClipboard>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -85,6 +88,27 @@ private Q_SLOTS:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(window.navigator().place().subject, (Subject{Subject::Kind::Node, u"solver"_s}));
+    }
+
+    void keysCopyACardOrItsPath()
+    {
+        TestWindow window({demoBuild()});
+        window.visit(ViewId::Toolchain);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().startsWith(u"C++ compiler: GCC 12\n/usr/bin/g++-12\n"));
+
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_F10, Qt::ShiftModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_P);
+        QCOMPARE(QApplication::clipboard()->text(), u"/usr/bin/g++-12"_s);
+    }
+
+    void evidenceTakesTheRoomThatCardsLeave()
+    {
+        TestWindow window({demoBuild()});
+        const View *view = window.visit(ViewId::Toolchain);
+        QTRY_VERIFY(view->findChild<SourceViewer *>()->height() > view->height() / 2);
+        QCOMPARE(view->findChild<QScrollArea *>()->verticalScrollBar()->maximum(), 0);
     }
 
     void followsTheSelection()

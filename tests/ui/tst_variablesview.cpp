@@ -15,6 +15,20 @@ class VariablesViewTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void firstRowIsDescribedButNotChosenUntilDown()
+    {
+        test::TestWindow window({test::loadText(u"FIRST:BOOL=ON\nSECOND:PATH=/x\nTHIRD:BOOL=OFF\n"_s)});
+        const View *view = window.visit(ViewId::Variables);
+        QVERIFY(view->findChild<DetailPane *>()->toPlainText().startsWith(u"FIRST"));
+        QCOMPARE(window.navigator().place().subject, Subject());
+
+        QTest::keyClick(&window, Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), u"sec"_s);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        window.settle();
+        QCOMPARE(window.navigator().place().subject.name, u"SECOND"_s);
+    }
+
     void variablesFilterFindsInternalEntries()
     {
         test::TestWindow window(

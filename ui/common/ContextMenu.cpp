@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
+#include <QShortcut>
 
 namespace buildscope {
 
@@ -18,6 +19,19 @@ void addCopyAction(QMenu *menu, const QString &title, const QString &text)
 {
     if (!text.isEmpty())
         menu->addAction(title, [text] { QApplication::clipboard()->setText(text); });
+}
+
+void offerToCopy(QWidget *widget, const QList<std::pair<QString, QString>> &entries)
+{
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [widget, entries](QPoint place) {
+        QMenu *menu = contextMenu(widget);
+        for (const auto &[title, text] : entries)
+            addCopyAction(menu, title, text);
+        menu->popup(widget->mapToGlobal(place));
+    });
+    const auto copy = [text = entries.first().second] { QApplication::clipboard()->setText(text); };
+    new QShortcut(QKeySequence::Copy, widget, widget, copy, Qt::WidgetWithChildrenShortcut);
 }
 
 void addRadioAction(QMenu *menu, const QString &title, bool isChosen, const std::function<void()> &choose)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QList>
+#include <QString>
+
 #include <functional>
 
 class QMenu;
-class QString;
 class QWidget;
 
 namespace buildscope {
@@ -13,6 +15,9 @@ QMenu *contextMenu(QWidget *parent);
 
 /// An entry that puts the text on the clipboard. There is none for an empty text.
 void addCopyAction(QMenu *menu, const QString &title, const QString &text);
+
+/// Gives a widget a context menu of such entries, by title and text. Ctrl+C copies the first.
+void offerToCopy(QWidget *widget, const QList<std::pair<QString, QString>> &entries);
 
 /// One of several entries that exclude each other, and so are drawn as radio buttons.
 void addRadioAction(QMenu *menu, const QString &title, bool isChosen, const std::function<void()> &choose);

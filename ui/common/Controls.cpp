@@ -1,11 +1,34 @@
 #include "ui/common/Controls.h"
 
+#include "ui/common/Theme.h"
+
 #include <QAction>
 #include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 
+#include <utility>
+
 namespace buildscope {
+namespace {
+
+class ControlButton : public QToolButton
+{
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+            QToolButton::keyPressEvent(event);
+        else if (menu())
+            showMenu();
+        else
+            click();
+    }
+};
+
+} // namespace
 
 QHBoxLayout *controlRow(const QList<QWidget *> &controls)
 {
@@ -19,7 +42,7 @@ QHBoxLayout *controlRow(const QList<QWidget *> &controls)
 
 QToolButton *controlButton(const QString &text, const QString &toolTip)
 {
-    auto *button = new QToolButton;
+    auto *button = new ControlButton;
     button->setText(text);
     button->setToolTip(toolTip);
     button->setAccessibleName(text.isEmpty() ? toolTip : text);
@@ -36,11 +59,62 @@ QToolButton *toggleButton(const QString &text, const QString &toolTip, bool chec
     return button;
 }
 
+QToolButton *iconButton(const QString &iconName, const QString &toolTip)
+{
+    QToolButton *button = controlButton({}, toolTip);
+    button->setIcon(icon(iconName));
+    return button;
+}
+
+QToolButton *menuButton(const QString &text, const QString &toolTip, const std::function<void(QMenu *)> &fill)
+{
+    QToolButton *button = controlButton(text, toolTip);
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(menu);
+    });
+    return button;
+}
+
 QToolButton *actionButton(QAction *action)
 {
     QToolButton *button = controlButton(action->icon().isNull() ? action->iconText() : QString(), action->iconText());
     button->setDefaultAction(action);
     return button;
+}
+
+QLayout *stacked(const QList<std::variant<QWidget *, QLayout *>> &parts)
+{
+    auto *column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (const auto &part : parts) {
+        if (QWidget *const *widget = std::get_if<QWidget *>(&part))
+            column->addWidget(*widget);
+        else
+            column->addLayout(std::get<QLayout *>(part));
+    }
+    column->setStretch(column->count() - 1, 1);
+    return column;
+}
+
+QWidget *panel(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void orderTabStops(QWidget *from, const QWidget *content)
+{
+    for (QWidget *stop : content->findChildren<QWidget *>()) {
+        if (stop->focusPolicy() != Qt::NoFocus)
+            QWidget::setTabOrder(std::exchange(from, stop), stop);
+    }
 }
 
 QSplitter *split(Qt::Orientation orientation, const QList<std::pair<QWidget *, int>> &parts)

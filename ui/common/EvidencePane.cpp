@@ -16,11 +16,8 @@ EvidencePane::EvidencePane(QWidget *parent)
 {
     setAccessibleName(tr("Evidence"));
     m_viewer->setFindVisible(false);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controlRow({m_heading}));
-    layout->addWidget(m_viewer, 1);
+    m_heading->setAlignment(Qt::AlignTop);
+    setLayout(stacked({controlRow({m_heading}), m_viewer}));
     connect(m_heading, &RichText::subjectActivated, this, &EvidencePane::subjectActivated);
     connect(m_heading, &RichText::actionActivated, this, [this](const QString &index) { showOrigin(index.toInt()); });
 }
@@ -39,10 +36,10 @@ void EvidencePane::showEvidence(const SnapshotPtr &snapshot, const Evidence &evi
 
 void EvidencePane::showOrigin(qsizetype index)
 {
-    const Html heading = Html::toned(Html::bold(tr("Evidence")), Tone::Muted);
+    const Html heading = Html::muted(Html::bold(tr("Evidence")));
     if (index >= m_evidence.size()) {
-        m_heading->setHtml(heading + Html::toned(tr(" · No line of the input speaks of this."), Tone::Muted));
-        m_viewer->setSource({});
+        m_heading->setHtml(heading + Html::muted(tr(" · No line of the input speaks of this.")));
+        m_viewer->hide();
         return;
     }
     QList<Html> parts{heading};
@@ -54,9 +51,10 @@ void EvidencePane::showOrigin(qsizetype index)
     }
     const Origin shown = m_evidence[index];
     parts.append(Html::link(tr("Open in Files").replace(u' ', QChar::Nbsp), Subject::at(shown)));
-    m_heading->setHtml(Html::join(parts, Html::toned(u" · "_s, Tone::Muted)));
+    m_heading->setHtml(Html::dotted(parts));
     m_viewer->setSource(m_snapshot->sources.at(shown.file));
     m_viewer->showLine(shown.line);
+    m_viewer->show();
 }
 
 } // namespace buildscope

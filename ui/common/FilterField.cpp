@@ -25,6 +25,12 @@ void FilterField::setFilter(const QString &text)
     report();
 }
 
+void FilterField::takeFocus()
+{
+    setFocus();
+    selectAll();
+}
+
 void FilterField::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();

@@ -16,6 +16,8 @@ public:
 
     /// Sets the text and reports it at once.
     void setFilter(const QString &text);
+    /// With its text selected, so that typing replaces it.
+    void takeFocus();
 
 Q_SIGNALS:
     void filterChanged(const QString &text);

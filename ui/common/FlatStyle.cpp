@@ -3,6 +3,7 @@
 #include "ui/common/Theme.h"
 
 #include <QAbstractItemView>
+#include <QHash>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -204,8 +205,13 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
 
 QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
 {
-    return which == SP_LineEditClearButton ? icon(u"close"_s, Tone::Muted)
-                                           : QProxyStyle::standardIcon(which, option, widget);
+    // Fusion's own, in Qt's file dialog above all, are black on a dark window.
+    const QHash<StandardPixmap, QString> own{
+        {SP_LineEditClearButton, u"close"_s},   {SP_ArrowBack, u"back"_s},
+        {SP_ArrowForward, u"forward"_s},        {SP_FileDialogToParent, u"chevron-up"_s},
+        {SP_FileDialogNewFolder, u"plus"_s},    {SP_FileDialogListView, u"variables"_s},
+        {SP_FileDialogDetailedView, u"table"_s}};
+    return own.contains(which) ? icon(own[which], Tone::Muted) : QProxyStyle::standardIcon(which, option, widget);
 }
 
 } // namespace buildscope

@@ -122,10 +122,20 @@ Html Html::toned(const Html &content, Tone tone)
     return markup(uR"(<span style="color:%1">%2</span>)"_s.arg(textColour(tone), content.m_markup));
 }
 
+Html Html::muted(const Html &content)
+{
+    return toned(content, Tone::Muted);
+}
+
 Html Html::badge(const QString &text, Tone tone)
 {
     return markup(uR"(<small style="font-weight:400; color:%1; background:%2">&nbsp;%3&nbsp;</small>)"_s.arg(
         textColour(tone), fillColour(tone), escaped(QString(text).replace(u' ', QChar::Nbsp))));
+}
+
+Html Html::badge(Severity severity)
+{
+    return badge(toString(severity), toneOf(severity));
 }
 
 Html Html::title(const Html &content)
@@ -176,6 +186,16 @@ Html Html::join(const QList<Html> &parts, const Html &separator)
 Html Html::lines(const QList<Html> &parts)
 {
     return join(parts, u"\n"_s);
+}
+
+Html Html::dotted(const QList<Html> &parts)
+{
+    return join(parts, muted(u" · "_s));
+}
+
+Html Html::andMore(qsizetype count)
+{
+    return count > 0 ? muted(tr("and %L1 more").arg(count)) : Html();
 }
 
 Html &Html::operator+=(const Html &other)

@@ -22,7 +22,9 @@ public:
     static Html struck(const Html &content);
     static Html code(const Html &content);
     static Html toned(const Html &content, Tone tone);
+    static Html muted(const Html &content);
     static Html badge(const QString &text, Tone tone = Tone::Muted);
+    static Html badge(Severity severity);
 
     static Html title(const Html &content);
     static Html section(const QString &heading); ///< A small, muted heading in capitals.
@@ -31,6 +33,17 @@ public:
     static Html table(const QList<QList<Html>> &rows);
     static Html join(const QList<Html> &parts, const Html &separator);
     static Html lines(const QList<Html> &parts);
+    /// On one line, with a dot between them.
+    static Html dotted(const QList<Html> &parts);
+    /// The first few items, and then how many more there are. Rich text is slow, so no list is shown without a limit.
+    template <class Item, class HtmlOf>
+    static Html capped(const QList<Item> &items, qsizetype most, HtmlOf htmlOf, const Html &separator = QString(u'\n'))
+    {
+        QList<Html> parts;
+        for (const Item &item : items.mid(0, most))
+            parts.append(htmlOf(item));
+        return join(parts << andMore(items.size() - most), separator);
+    }
 
     Html &operator+=(const Html &other);
     friend Html operator+(Html left, const Html &right) { return left += right; }
@@ -45,6 +58,7 @@ public:
 
 private:
     static Html markup(const QString &markup);
+    static Html andMore(qsizetype count);
 
     QString m_markup;
 };

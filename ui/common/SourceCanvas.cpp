@@ -17,6 +17,7 @@ namespace buildscope {
 namespace {
 
 constexpr int margin = 8;
+constexpr int mostExtraRows = 7;
 constexpr qsizetype mostLinesKept = 2000;
 
 /// Terminal colour codes are dropped, and other control characters become spaces, one column each.
@@ -47,7 +48,7 @@ void SourceCanvas::setSource(const Source &source)
     m_source = source;
     m_colours.reset();
     m_shown.clear();
-    m_current = m_anchor = 0;
+    m_current = m_anchor = m_wrapped = m_wrappedLength = 0;
     setAccessibleName(source.text.name());
     updateRange();
     verticalScrollBar()->setValue(0);
@@ -65,14 +66,16 @@ void SourceCanvas::selectLines(int current, int anchor)
 {
     m_current = std::clamp(current, 0, text().lineCount());
     m_anchor = std::clamp(anchor, 0, text().lineCount());
+    const QString line = m_current > 0 ? displayed(text().line(m_current)) : QString();
+    const auto match = m_searchText.isEmpty() ? -1 : line.indexOf(m_searchText, 0, Qt::CaseInsensitive);
+    m_wrapped = m_current;
+    m_wrappedLength = match < 0 ? static_cast<int>(line.size()) : 0;
     m_keepsCurrentInView = true;
+    updateRange();
     centreOnCurrent();
 
-    const bool isSearching = m_current > 0 && !m_searchText.isEmpty();
-    const auto match =
-        isSearching ? displayed(text().line(m_current)).indexOf(m_searchText, 0, Qt::CaseInsensitive) : 0;
     const int columns = horizontalScrollBar()->pageStep();
-    const int first = match + m_searchText.size() > columns ? static_cast<int>(match) - columns / 3 : 0;
+    const int first = match >= 0 && match + m_searchText.size() > columns ? static_cast<int>(match) - columns / 3 : 0;
     horizontalScrollBar()->setMaximum(std::max(horizontalScrollBar()->maximum(), first));
     horizontalScrollBar()->setValue(first);
     viewport()->update();
@@ -88,6 +91,12 @@ int SourceCanvas::visibleLines() const
     return std::max(1, viewport()->height() / lineHeight());
 }
 
+int SourceCanvas::extraRows() const
+{
+    const int needed = (m_wrappedLength - 1) / std::max(horizontalScrollBar()->pageStep(), 1);
+    return std::clamp(needed, 0, std::min(mostExtraRows, visibleLines() / 2));
+}
+
 int SourceCanvas::gutterWidth() const
 {
     return fontMetrics().horizontalAdvance(QString::number(text().lineCount())) + 3 * margin;
@@ -100,7 +109,9 @@ qreal SourceCanvas::columnWidth() const
 
 int SourceCanvas::lineAt(const QPoint &position) const
 {
-    return verticalScrollBar()->value() + 1 + position.y() / lineHeight();
+    const int first = verticalScrollBar()->value() + 1;
+    const int line = first + position.y() / lineHeight();
+    return first <= m_wrapped && line > m_wrapped ? std::max(m_wrapped, line - extraRows()) : line;
 }
 
 SourceCanvas::ShownLine SourceCanvas::shownLine(int line)
@@ -121,30 +132,34 @@ void SourceCanvas::paintEvent(QPaintEvent * /*event*/)
     const Theme theme(palette());
     QPainter painter(viewport());
     painter.fillRect(0, 0, gutterWidth() - margin, height(), theme.panel());
-    const int first = verticalScrollBar()->value() + 1;
+    QScrollBar *columns = horizontalScrollBar();
     qsizetype widest = 0;
-    for (int line = first; line <= std::min(first + visibleLines(), text().lineCount()); ++line) {
-        const int top = (line - first) * lineHeight();
+    int top = 0;
+    for (int line = verticalScrollBar()->value() + 1; line <= text().lineCount() && top < viewport()->height();
+         ++line) {
+        const int rows = line == m_wrapped ? 1 + extraRows() : 1;
         const bool isSelected = line >= std::min(m_current, m_anchor) && line <= std::max(m_current, m_anchor);
         if (isSelected)
-            painter.fillRect(0, top, width(), lineHeight(), theme.fill(Tone::Warning));
+            painter.fillRect(0, top, width(), rows * lineHeight(), theme.fill(Tone::Warning));
         painter.setPen(theme.text(isSelected ? Tone::Plain : Tone::Muted));
         painter.drawText(QRect(0, top, gutterWidth() - 2 * margin, lineHeight()), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(line));
         const ShownLine shown = shownLine(line);
         painter.setPen(theme.text());
-        paintText(painter, shown, top);
+        for (int row = 0; row < rows; ++row, top += lineHeight()) {
+            // The last row runs on past the edge, like any other line.
+            paintText(painter, shown, top, columns->value() + row * columns->pageStep(),
+                      columns->pageStep() + (row + 1 == rows ? 2 : 0));
+        }
         widest = std::max(widest, shown.text.size());
     }
     // The widest line of a large file is not worth finding, so the range grows with what has been seen.
-    QScrollBar *columns = horizontalScrollBar();
     columns->setMaximum(std::max(columns->maximum(), static_cast<int>(widest) - columns->pageStep()));
 }
 
-void SourceCanvas::paintText(QPainter &painter, const ShownLine &line, int top)
+void SourceCanvas::paintText(QPainter &painter, const ShownLine &line, int top, int firstColumn, int columns)
 {
-    const int firstColumn = horizontalScrollBar()->value();
-    const QString visible = line.text.mid(firstColumn, horizontalScrollBar()->pageStep() + 2);
+    const QString visible = line.text.mid(firstColumn, columns);
     LineColours::Formats formats;
     for (QTextLayout::FormatRange range : line.formats) {
         const int end = range.start + range.length - firstColumn;
@@ -171,15 +186,16 @@ void SourceCanvas::paintText(QPainter &painter, const ShownLine &line, int top)
 
 void SourceCanvas::updateRange()
 {
-    verticalScrollBar()->setRange(0, std::max(0, text().lineCount() - visibleLines()));
-    verticalScrollBar()->setPageStep(visibleLines());
+
     horizontalScrollBar()->setPageStep(static_cast<int>((viewport()->width() - gutterWidth()) / columnWidth()));
     horizontalScrollBar()->setSingleStep(4);
+    verticalScrollBar()->setRange(0, std::max(0, text().lineCount() + extraRows() - visibleLines()));
+    verticalScrollBar()->setPageStep(visibleLines());
 }
 
 void SourceCanvas::centreOnCurrent()
 {
-    verticalScrollBar()->setValue(m_current - 1 - visibleLines() / 3);
+    verticalScrollBar()->setValue(m_current - 1 - (visibleLines() - extraRows()) / 3);
 }
 
 void SourceCanvas::resizeEvent(QResizeEvent * /*event*/)
@@ -207,7 +223,8 @@ void SourceCanvas::moveTo(int line, bool extend)
     m_anchor = extend && m_anchor > 0 ? m_anchor : m_current;
     m_keepsCurrentInView = false;
     QScrollBar *lines = verticalScrollBar();
-    lines->setValue(std::clamp(lines->value(), m_current - visibleLines(), m_current - 1));
+    const int room = visibleLines() - (lines->value() < m_wrapped && m_wrapped <= m_current ? extraRows() : 0);
+    lines->setValue(std::clamp(lines->value(), m_current - room, m_current - 1));
     viewport()->update();
     Q_EMIT moved(m_current);
 }

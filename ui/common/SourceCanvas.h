@@ -8,6 +8,7 @@
 namespace buildscope {
 
 /// Paints the lines of a source that are on screen, and nothing else. Whole lines are selected.
+/// The line that was last asked for is wrapped, so that its point is not beyond the edge.
 class SourceCanvas : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -44,11 +45,13 @@ private:
 
     int lineHeight() const;
     int visibleLines() const;
+    /// Those that the wrapped line takes beyond its first.
+    int extraRows() const;
     int gutterWidth() const;
     qreal columnWidth() const;
     int lineAt(const QPoint &position) const;
     ShownLine shownLine(int line);
-    void paintText(QPainter &painter, const ShownLine &line, int top);
+    void paintText(QPainter &painter, const ShownLine &line, int top, int firstColumn, int columns);
     void updateRange();
     void centreOnCurrent();
     void moveTo(int line, bool extend);
@@ -60,6 +63,8 @@ private:
     QString m_searchText;
     int m_current = 0;
     int m_anchor = 0;
+    int m_wrapped = 0;
+    int m_wrappedLength = 0;
     bool m_keepsCurrentInView = false;
 };
 

@@ -9,23 +9,21 @@
 #include <QShortcut>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace buildscope {
 namespace {
 
-/// Reports the first line with the text, going round the end, or 0.
-void findLine(QPromise<int> &promise, const SourceText &source, const QString &text, int from, int step)
+/// The first line with the text, going round the end, or 0.
+int findLine(const SourceText &source, const QString &text, int from, int step, const Progress &progress)
 {
     const int count = source.lineCount();
-    for (int i = 0; i < count && !promise.isCanceled(); ++i) {
+    for (int i = 0; i < count; ++i) {
+        progress.stopIfCancelled();
         const int line = (from - 1 + i * step + 2 * count) % count + 1;
-        if (source.line(line).contains(text, Qt::CaseInsensitive)) {
-            promise.addResult(line);
-            return;
-        }
+        if (source.line(line).contains(text, Qt::CaseInsensitive))
+            return line;
     }
-    promise.addResult(0);
+    return 0;
 }
 
 } // namespace
@@ -37,17 +35,11 @@ SourceViewer::SourceViewer(QWidget *parent)
     , m_findField(new FilterField(tr("Find text, or :line")))
     , m_findResult(new QLabel)
 {
-    QToolButton *previous = controlButton({}, tr("Previous match (Shift+F3)"));
-    QToolButton *next = controlButton({}, tr("Next match (F3)"));
-    previous->setIcon(icon(u"chevron-up"_s));
-    next->setIcon(icon(u"chevron-down"_s));
+    QToolButton *previous = iconButton(u"chevron-up"_s, tr("Previous match (Shift+F3)"));
+    QToolButton *next = iconButton(u"chevron-down"_s, tr("Next match (F3)"));
     m_findRow->setLayout(controlRow({m_findField, m_findResult, previous, next}));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_findRow);
-    layout->addWidget(m_canvas, 1);
+    setLayout(stacked({m_findRow, m_canvas}));
     setFocusProxy(m_canvas);
 
     const auto findNext = [this] { find(1); };
@@ -59,7 +51,7 @@ SourceViewer::SourceViewer(QWidget *parent)
     connect(m_findField, &FilterField::returnPressed, this, findNext);
     connect(m_findField, &FilterField::filterChanged, this, [this] { find(0); });
     connect(m_findField, &FilterField::leftDownwards, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(&m_search, &QFutureWatcher<int>::resultReadyAt, this, &SourceViewer::showMatch);
+
     connect(m_canvas, &SourceCanvas::moved, this, &SourceViewer::currentLineChanged);
 }
 
@@ -88,8 +80,7 @@ void SourceViewer::setFindVisible(bool visible)
 void SourceViewer::focusFind()
 {
     m_findRow->show();
-    m_findField->setFocus();
-    m_findField->selectAll();
+    m_findField->takeFocus();
 }
 
 void SourceViewer::find(int distance)
@@ -103,13 +94,13 @@ void SourceViewer::find(int distance)
         showLine(wantedLine);
     } else if (!text.isEmpty()) {
         const int from = std::max(currentLine() + distance, distance < 0 ? 0 : 1);
-        m_search.setFuture(QtConcurrent::run(findLine, m_canvas->text(), text, from, distance < 0 ? -1 : 1));
+        m_search.start(std::bind_front(findLine, m_canvas->text(), text, from, distance < 0 ? -1 : 1),
+                       [this](int line) { showMatch(line); });
     }
 }
 
-void SourceViewer::showMatch()
+void SourceViewer::showMatch(int line)
 {
-    const int line = m_search.result();
     m_findResult->setText(line > 0 ? tr("Line %1").arg(line) : tr("No match"));
     if (line > 0) {
         showLine(line);

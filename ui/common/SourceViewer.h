@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input/Source.h"
+#include "ui/common/LatestJob.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -36,13 +36,13 @@ Q_SIGNALS:
 private:
     /// Searches off the UI thread, from the line at this distance from the current one: -1 goes backwards.
     void find(int distance);
-    void showMatch();
+    void showMatch(int line);
 
     SourceCanvas *m_canvas;
     QWidget *m_findRow;
     FilterField *m_findField;
     QLabel *m_findResult;
-    QFutureWatcher<int> m_search;
+    LatestJob<int> m_search;
 };
 
 } // namespace buildscope

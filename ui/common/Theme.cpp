@@ -83,8 +83,9 @@ QColor Theme::fill(Tone tone) const
 {
     // The brown that reads well as text would make a muddy ground.
     const QColor tint = tone == Tone::Warning && !isDark() ? QColor(0xff, 0xb0, 0x00) : text(tone);
+    // Amber is faint on white and strong on black, the other way round from the other tones.
     const float share = tone == Tone::Plain ? 0.06F : 0.12F;
-    return mix(background(), tint, isDark() || tone == Tone::Warning ? share * 1.4F : share);
+    return mix(background(), tint, isDark() != (tone == Tone::Warning) ? share * 1.4F : share);
 }
 
 QIcon icon(const QString &name, Tone tone)

@@ -14,12 +14,12 @@ QString controlText(const QString &label)
     return elided(label, longest).replace(u'&', u"&&"_s);
 }
 
-void fillBuildChoice(QMenu &menu, const CompareColumns &columns, const QList<BuildId> &builds, BuildId current,
-                     const std::function<void(BuildId)> &choose)
+void fillBaselineMenu(QMenu &menu, CompareColumns &columns)
 {
-    menu.clear();
-    for (const BuildId build : builds)
-        addRadioAction(&menu, controlText(columns.label(build)), build == current, [choose, build] { choose(build); });
+    for (const BuildId build : columns.shown()) {
+        addRadioAction(&menu, controlText(columns.label(build)), build == columns.shown().first(),
+                       [&columns, build] { columns.move(build, 0); });
+    }
 }
 
 void addColumnActions(QMenu &menu, CompareColumns &columns, BuildId build, QWidget *dialogParent)
@@ -41,8 +41,7 @@ void addColumnActions(QMenu &menu, CompareColumns &columns, BuildId build, QWidg
 
 void fillColumnsMenu(QMenu &menu, CompareColumns &columns, QWidget *dialogParent)
 {
-    qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-    menu.clear();
+
     for (const BuildId build : columns.shown())
         addColumnActions(*menu.addMenu(controlText(columns.label(build))), columns, build, dialogParent);
     menu.addSeparator();

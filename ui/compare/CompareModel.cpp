@@ -44,7 +44,8 @@ QString spokenCell(const ComparedCell &cell)
 void CompareModel::show(const ComparisonPtr &comparison, const QString &filter)
 {
     beginResetModel();
-    m_comparison = comparison;
+    if (std::exchange(m_comparison, comparison) != comparison)
+        m_tally = counted(comparison->differenceCount(), tr("%1 difference"), tr("%1 differences"));
     m_items = {Item()};
     int section = 0;
     std::optional<CompareSection> sectionKind;
@@ -174,10 +175,8 @@ QVariant CompareModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (!m_comparison || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    if (section == 0) {
-        const QString count = counted(m_comparison->differenceCount(), tr("%1 difference"), tr("%1 differences"));
-        return role == Qt::DisplayRole ? count : QVariant();
-    }
+    if (section == 0)
+        return role == Qt::DisplayRole ? m_tally : QVariant();
     const QString &label = m_comparison->labels.at(section - 1);
     if (role == Qt::ToolTipRole)
         return plainToolTip(label + u'\n' + m_comparison->builds.at(section - 1)->path);

@@ -55,6 +55,7 @@ private:
     QModelIndex indexOfItem(int item) const;
 
     ComparisonPtr m_comparison;
+    QString m_tally; ///< Counting takes a pass over all rows, and a header asks for its text many times.
     QList<Item> m_items{Item()};
 };
 

@@ -23,19 +23,6 @@
 #include <utility>
 
 namespace buildscope {
-namespace {
-
-/// The menu is filled each time that it opens.
-QToolButton *withMenu(QToolButton *button, const std::function<void(QMenu &)> &fill)
-{
-    auto *menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] { fill(*menu); });
-    return button;
-}
-
-} // namespace
 
 CompareView::CompareView(const ViewContext &context)
     : View(context)
@@ -43,7 +30,8 @@ CompareView::CompareView(const ViewContext &context)
     , m_all(toggleButton(tr("All"), tr("Show the rows that are the same too")))
     , m_raw(toggleButton(tr("Raw values"),
                          tr("Compare values as they are written, with folders and CMake's bookkeeping")))
-    , m_baseline(controlButton(tr("Baseline"), tr("The build that the others are compared with")))
+    , m_baseline(menuButton(tr("Baseline"), tr("The build that the others are compared with"),
+                            [this](QMenu *menu) { fillBaselineMenu(*menu, *m_columns); }))
     , m_graphShown(toggleButton(tr("Graph diff"), tr("Draw the targets and links that came or went")))
     , m_filter(new FilterField(tr("Filter rows")))
     , m_summary(new SummaryCard)
@@ -57,12 +45,7 @@ CompareView::CompareView(const ViewContext &context)
     m_pages->addWidget(m_graph);
     QHBoxLayout *summaryRow = controlRow({m_summary});
     summaryRow->setContentsMargins(12, 0, 12, 8);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeControls());
-    layout->addLayout(summaryRow);
-    layout->addWidget(split(Qt::Vertical, {{m_pages, 7}, {m_rowPane, 3}}), 1);
+    setLayout(stacked({makeControls(), summaryRow, split(Qt::Vertical, {{m_pages, 7}, {m_rowPane, 3}})}));
     m_rowPane->hide();
 
     connect(m_columns, &CompareColumns::changed, this, &CompareView::compareAgain);
@@ -82,14 +65,9 @@ QLayout *CompareView::makeControls()
     auto *rowChoice = new QButtonGroup(this);
     rowChoice->addButton(differences);
     rowChoice->addButton(m_all);
-    withMenu(m_baseline, [this](QMenu &menu) {
-        fillBuildChoice(menu, *m_columns, m_columns->shown(), m_columns->shown().value(0),
-                        [this](BuildId build) { m_columns->move(build, 0); });
-    });
-    QToolButton *columns = withMenu(controlButton(tr("Columns"), tr("Reorder, rename, remove and add columns")),
-                                    [this](QMenu &menu) { fillColumnsMenu(menu, *m_columns, this); });
-    QToolButton *copy = controlButton({}, tr("Copy as Markdown"));
-    copy->setIcon(icon(u"copy"_s));
+    QToolButton *columns = menuButton(tr("Columns"), tr("Reorder, rename, remove and add columns"),
+                                      [this](QMenu *menu) { fillColumnsMenu(*menu, *m_columns, this); });
+    QToolButton *copy = iconButton(u"copy"_s, tr("Copy as Markdown"));
 
     connect(m_all, &QToolButton::toggled, this, &CompareView::compareAgain);
     connect(m_raw, &QToolButton::toggled, this, &CompareView::compareAgain);
@@ -156,8 +134,7 @@ Html CompareView::whyEmpty() const
 
 void CompareView::focusSearch()
 {
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->takeFocus();
 }
 
 bool CompareView::isBusy() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/LatestJob.h"
 #include "ui/compare/CompareModel.h"
-#include "ui/graph/LatestJob.h"
 #include "ui/shell/View.h"
 
 class QStackedWidget;

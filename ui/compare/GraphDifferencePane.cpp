@@ -2,7 +2,7 @@
 
 #include "ui/common/Controls.h"
 #include "ui/common/RichText.h"
-#include "ui/graph/PictureCanvas.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QComboBox>
 #include <QVBoxLayout>
@@ -23,11 +23,7 @@ GraphDifferencePane::GraphDifferencePane(QWidget *parent)
     m_canvas->setAccessibleName(tr("Graph difference"));
     QHBoxLayout *controls = controlRow({m_other, m_caption});
     controls->setStretchFactor(m_caption, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controls);
-    layout->addWidget(m_canvas, 1);
+    setLayout(stacked({controls, m_canvas}));
 
     connect(m_other, &QComboBox::activated, this, &GraphDifferencePane::draw);
     connect(m_canvas, &PictureCanvas::boxSelected, this,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/layout/DifferencePicture.h"
+#include "ui/common/LatestJob.h"
 #include "ui/compare/CompareModel.h"
-#include "ui/graph/LatestJob.h"
 
 #include <QWidget>
 

@@ -31,16 +31,13 @@ Html valueHtml(const ComparedCell &cell)
     constexpr qsizetype longestValue = 2000;
     constexpr qsizetype mostItems = 100;
     if (!cell.isKnown())
-        return Html::toned(tr("unknown: this build's files do not say"), Tone::Muted);
+        return Html::muted(tr("unknown: this build's files do not say"));
     if (!cell.isMarked())
-        return cell.isPresent() ? Html(elided(cell.value, longestValue)) : Html::toned(cell.text(), Tone::Muted);
+        return cell.isPresent() ? Html(elided(cell.value, longestValue)) : Html::muted(cell.text());
     const QList<MarkedItem> items = cell.items.size() > mostItems ? abridged(cell.items) : cell.items;
-    QList<Html> parts;
-    for (const MarkedItem &item : items.mid(0, mostItems))
-        parts.append(Html::toned(itemHtml(item), toneOf(item.mark)));
-    if (items.size() > mostItems)
-        parts.append(tr("and %1 more").arg(items.size() - mostItems));
-    return Html::join(parts, u" "_s);
+    return Html::capped(
+        items, mostItems, [](const MarkedItem &item) { return Html::toned(itemHtml(item), toneOf(item.mark)); },
+        u" "_s);
 }
 
 Html rowHtml(const Comparison &comparison, const ComparedRow &row, qsizetype current)
@@ -54,7 +51,7 @@ Html rowHtml(const Comparison &comparison, const ComparedRow &row, qsizetype cur
         const Html remark = cell.remark().isEmpty() ? Html() : Html(u" "_s) + Html::badge(cell.remark());
         page += Html::paragraph(name + u": "_s + valueHtml(cell) + remark);
     }
-    return row.effects.isEmpty() ? page : page + Html::paragraph(Html::toned(row.effectsNote(), Tone::Muted));
+    return row.effects.isEmpty() ? page : page + Html::paragraph(Html::muted(row.effectsNote()));
 }
 
 } // namespace

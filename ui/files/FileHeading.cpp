@@ -18,8 +18,7 @@ Html sourceHeading(const Snapshot &snapshot, Origin origin)
 {
     const Source &source = snapshot.sources.at(origin.file);
     const QString size = counted(source.text.lineCount(), tr("%1 line"), tr("%1 lines"));
-    QList<Html> lines{Html::bold(source.text.name())
-                      + Html::toned(u" · %1 · %2"_s.arg(describe(source.kind), size), Tone::Muted)};
+    QList<Html> lines{Html::bold(source.text.name()) + Html::muted(u" · %1 · %2"_s.arg(describe(source.kind), size))};
     const auto isHere = [origin](Origin place) { return place == origin || place == Origin{origin.file, 0}; };
     for (const StaleSource &stale : snapshot.build.structure.staleSources) {
         if (isHere(stale.origin))
@@ -36,8 +35,7 @@ Html sourceHeading(const Snapshot &snapshot, Origin origin)
 Html inputHeading(const Snapshot &snapshot, const QString &path, Origin listedAt, const Html &remark)
 {
     const Html listing = Html::link(snapshot.describe(listedAt), Subject::at(listedAt));
-    return Html::lines(
-        {Html::bold(elided(path, longestText)) + Html::toned(tr(" · listed in "), Tone::Muted) + listing, remark});
+    return Html::lines({Html::bold(elided(path, longestText)) + Html::muted(tr(" · listed in ")) + listing, remark});
 }
 
 } // namespace buildscope

@@ -1,6 +1,6 @@
 #include "ui/files/FilesView.h"
 
-#include "core/analysis/SubjectOrigin.h"
+#include "core/analysis/Counterparts.h"
 #include "core/model/ForeignPath.h"
 #include "ui/common/Controls.h"
 #include "ui/common/FilterField.h"
@@ -14,7 +14,6 @@
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 #include <utility>
 
@@ -22,17 +21,6 @@ namespace buildscope {
 namespace {
 
 constexpr int narrowestTree = 54; ///< In characters: the longest heading fits.
-
-QWidget *column(QWidget *top, QWidget *rest)
-{
-    auto *widget = new QWidget;
-    auto *layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controlRow({top}));
-    layout->addWidget(rest, 1);
-    return widget;
-}
 
 } // namespace
 
@@ -53,11 +41,10 @@ FilesView::FilesView(const ViewContext &context)
     m_tree->setColumnWidth(FileOutlineModel::RemarkColumn, fontMetrics().horizontalAdvance(tr("Out of date")) + 12);
     m_heading->setAccessibleName(tr("The file that is shown"));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    QSplitter *splitter = split(Qt::Horizontal, {{column(m_filter, m_tree), 1}, {column(m_heading, m_viewer), 2}});
     m_tree->setMinimumWidth(fontMetrics().averageCharWidth() * narrowestTree);
-    layout->addWidget(splitter);
+    QWidget *list = panel(stacked({controlRow({m_filter}), m_tree}));
+    QWidget *text = panel(stacked({controlRow({m_heading}), m_viewer}));
+    setLayout(stacked({split(Qt::Horizontal, {{list, 1}, {text, 3}})}));
 
     connect(m_filter, &FilterField::filterChanged, this, &FilesView::refill);
     connect(m_filter, &FilterField::leftDownwards, m_tree, qOverload<>(&QWidget::setFocus));
@@ -71,7 +58,6 @@ FilesView::FilesView(const ViewContext &context)
     });
     connect(m_heading, &RichText::subjectActivated, &navigator(), &Navigator::open);
     connect(m_heading, &RichText::actionActivated, this, &FilesView::readInput);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &FilesView::showInputText);
 }
 
 void FilesView::showBuild(const SnapshotPtr &snapshot)
@@ -84,7 +70,7 @@ void FilesView::showBuild(const SnapshotPtr &snapshot)
 
 void FilesView::select(const Subject &subject)
 {
-    const Origin origin = originOf(*m_snapshot, subject);
+    const Origin origin = evidenceOf(*m_snapshot, subject).value(0);
     if (!origin.isValid())
         return;
     showOrigin(origin);
@@ -135,7 +121,7 @@ void FilesView::showRow(const FileRow &row)
 
 void FilesView::showOrigin(Origin origin)
 {
-    m_isReading = false;
+    m_reading.cancel();
     if (origin.file != m_shownFile)
         m_viewer->setSource(m_snapshot->sources.at(origin.file));
     m_shownFile = origin.file;
@@ -152,7 +138,7 @@ void FilesView::showInput(const FileRow &row)
         readInput();
         return;
     }
-    Html remark = Html::toned(tr("The build keeps only its name. "), Tone::Muted);
+    Html remark = Html::muted(tr("The build keeps only its name. "));
     if (isAbsolutePath(row.path))
         remark += Html::action(tr("Open the file of this name on this machine"), u"open"_s);
     m_heading->setHtml(inputHeading(*m_snapshot, row.path, row.origin, remark));
@@ -160,20 +146,17 @@ void FilesView::showInput(const FileRow &row)
 
 void FilesView::readInput()
 {
-    m_isReading = true;
-    m_reading.setFuture(QtConcurrent::run(readLocalSource, m_input.path));
+    m_reading.start([path = m_input.path](const Progress &) { return readLocalSource(path); },
+                    [this](const LocalSource &local) { showInputText(local); });
 }
 
-void FilesView::showInputText()
+void FilesView::showInputText(const LocalSource &local)
 {
-    if (!std::exchange(m_isReading, false))
-        return;
-    const LocalSource local = m_reading.result();
     if (local.error.isEmpty()) {
         m_shownFile = -1;
         m_viewer->setSource(local.source);
     }
-    const Html remark = local.error.isEmpty() ? Html::toned(tr("As it is on this machine now."), Tone::Muted)
+    const Html remark = local.error.isEmpty() ? Html::muted(tr("As it is on this machine now."))
                                               : Html::toned(local.error, Tone::Warning);
     m_heading->setHtml(inputHeading(*m_snapshot, m_input.path, m_input.origin, remark));
 }

@@ -2,9 +2,8 @@
 
 #include "core/analysis/FileOutline.h"
 #include "core/load/LocalSource.h"
+#include "ui/common/LatestJob.h"
 #include "ui/shell/View.h"
-
-#include <QFutureWatcher>
 
 namespace buildscope {
 
@@ -25,7 +24,7 @@ public:
     void showBuild(const SnapshotPtr &snapshot) override;
     void select(const Subject &subject) override;
     void focusSearch() override;
-    bool isBusy() const override { return m_isReading; }
+    bool isBusy() const override { return m_reading.isRunning(); }
 
 private:
     void refill();
@@ -34,7 +33,7 @@ private:
     void showOrigin(Origin origin);
     void showInput(const FileRow &row);
     void readInput();
-    void showInputText();
+    void showInputText(const LocalSource &local);
 
     SnapshotPtr m_snapshot;
     FileOutlineModel *m_model;
@@ -44,8 +43,7 @@ private:
     SourceViewer *m_viewer;
     FileId m_shownFile = -1; ///< -1 while the viewer holds a file of this machine.
     FileRow m_input; ///< The configure's input that was chosen last.
-    QFutureWatcher<LocalSource> m_reading;
-    bool m_isReading = false;
+    LatestJob<LocalSource> m_reading;
     bool m_isFollowing = false; ///< The tree's current row is being moved to match the viewer.
 };
 

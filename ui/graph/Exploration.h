@@ -3,7 +3,7 @@
 #include "core/analysis/graph/Dependence.h"
 #include "core/layout/scene/FittedScene.h"
 #include "core/layout/scene/LinkMatrix.h"
-#include "ui/graph/LatestJob.h"
+#include "ui/common/LatestJob.h"
 
 namespace buildscope {
 

@@ -27,8 +27,7 @@ Html subjectLine(const Exploration &exploration)
 {
     const GraphIndex &index = *exploration.index();
     if (exploration.showsMatrix())
-        return Html::bold(tr("Whole build"))
-               + Html::toned(tr(" · a row links a column; users come first"), Tone::Muted);
+        return Html::bold(tr("Whole build")) + Html::muted(tr(" · a row links a column; users come first"));
     Html line = Html::bold(tr("Whole build"));
     if (exploration.request().focus)
         line = GraphAction{GraphAction::Kind::ShowAll}.link(tr("Whole build")) + u" › "_s
@@ -51,7 +50,7 @@ Html graphCaption(const Exploration &exploration)
             omissionText(omission, count).replace(u' ', QChar::Nbsp)));
     const Html leftOut =
         links.isEmpty() ? Html(tr("Nothing is left out")) : Html(tr("Left out: ")) + Html::join(links, u" · "_s);
-    return Html::paragraph(subjectLine(exploration)) + Html::paragraph(Html::toned(leftOut, Tone::Muted));
+    return Html::paragraph(subjectLine(exploration)) + Html::paragraph(Html::muted(leftOut));
 }
 
 Html layoutFailurePage(const Exploration &exploration, std::optional<NodeId> selected)

@@ -31,14 +31,17 @@ GraphControls::GraphControls(Exploration &exploration, QWidget *searchField)
     : m_exploration(exploration)
     , m_graph(toggleButton(tr("Graph"), tr("Draw targets as boxes and links as arrows"), true))
     , m_matrix(toggleButton(tr("Matrix"), tr("Show every link of the build in a table, ordered by layers")))
-    , m_side(menuButton(tr("Direction"), tr("Which way to look from the focus"), &GraphControls::fillSideMenu))
-    , m_depth(menuButton(tr("Depth"), tr("How many links to follow from the focus"), &GraphControls::fillDepthMenu))
+    , m_side(menuButton(tr("Direction"), tr("Which way to look from the focus"),
+                        [this](QMenu *menu) { fillSideMenu(menu); }))
+    , m_depth(menuButton(tr("Depth"), tr("How many links to follow from the focus"),
+                         [this](QMenu *menu) { fillDepthMenu(menu); }))
 {
     QToolButton *fit = controlButton(tr("Fit"), tr("Show the whole picture (0)"));
-    QHBoxLayout *row = controlRow({m_graph, m_matrix, m_side, m_depth,
-                                   menuButton(tr("Group"), tr("How to group targets"), &GraphControls::fillGroupMenu),
-                                   menuButton(tr("Show"), tr("What to leave out"), &GraphControls::fillShowMenu), fit,
-                                   menuButton(tr("Export"), tr("Save what is shown"), &GraphControls::fillExportMenu)});
+    QHBoxLayout *row =
+        controlRow({m_graph, m_matrix, m_side, m_depth,
+                    menuButton(tr("Group"), tr("How to group targets"), [this](QMenu *menu) { fillGroupMenu(menu); }),
+                    menuButton(tr("Show"), tr("What to leave out"), [this](QMenu *menu) { fillShowMenu(menu); }), fit,
+                    menuButton(tr("Export"), tr("Save what is shown"), [this](QMenu *menu) { fillExportMenu(menu); })});
     row->insertSpacing(2, 6);
     row->addStretch(1);
     searchField->setMaximumWidth(340);
@@ -54,20 +57,6 @@ GraphControls::GraphControls(Exploration &exploration, QWidget *searchField)
     connect(widen, &QToolButton::toggled, this, &GraphControls::wideListRequested);
     connect(&exploration, &Exploration::requested, this, &GraphControls::follow);
     follow();
-}
-
-QToolButton *GraphControls::menuButton(const QString &text, const QString &toolTip,
-                                       void (GraphControls::*fill)(QMenu *))
-{
-    QToolButton *button = controlButton(text, toolTip);
-    auto *menu = new QMenu(button);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
-        menu->clear();
-        (this->*fill)(menu);
-    });
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
 }
 
 void GraphControls::fillSideMenu(QMenu *menu)

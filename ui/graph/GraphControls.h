@@ -25,7 +25,6 @@ Q_SIGNALS:
     void exportRequested(GraphFormat format);
 
 private:
-    QToolButton *menuButton(const QString &text, const QString &toolTip, void (GraphControls::*fill)(QMenu *));
     void fillSideMenu(QMenu *menu);
     void fillDepthMenu(QMenu *menu);
     void fillGroupMenu(QMenu *menu);

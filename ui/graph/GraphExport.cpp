@@ -4,7 +4,7 @@
 #include "core/export/PictureSvg.h"
 #include "core/export/SaveFile.h"
 #include "core/model/Wording.h"
-#include "ui/graph/PicturePainting.h"
+#include "ui/picture/PicturePainting.h"
 
 #include <QBuffer>
 #include <QFileDialog>

@@ -1,5 +1,6 @@
 #include "ui/graph/GraphPages.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/export/GraphWording.h"
 #include "core/model/Wording.h"
 #include "ui/graph/GraphAction.h"
@@ -9,11 +10,8 @@ namespace {
 
 /// The list beside the graph has the rest, and rich text is slow.
 constexpr qsizetype mostRows = 60;
-
-Html muted(const Html &content)
-{
-    return Html::toned(content, Tone::Muted);
-}
+constexpr qsizetype longestChain = 20;
+constexpr qsizetype mostCycles = 10;
 
 Html nameLink(const GraphIndex &index, NodeId id)
 {
@@ -32,17 +30,6 @@ Html spaced(const QList<Html> &parts)
     return Html::join(parts, u"  "_s);
 }
 
-template <class Item, class RowOf>
-Html rowsOf(const QList<Item> &items, RowOf rowOf, const Html &separator = u"\n"_s, qsizetype most = mostRows)
-{
-    QList<Html> rows;
-    for (const Item &item : items.mid(0, most))
-        rows.append(rowOf(item));
-    if (items.size() > most)
-        rows.append(muted(tr("and %L1 more").arg(items.size() - most)));
-    return Html::join(rows, separator);
-}
-
 Html nodeRow(const GraphIndex &index, NodeId id)
 {
     return spaced({nameLink(index, id), troubleBadge(index.facts[id].trouble)});
@@ -50,12 +37,12 @@ Html nodeRow(const GraphIndex &index, NodeId id)
 
 Html nodeRows(const GraphIndex &index, const QList<NodeId> &nodes)
 {
-    return Html::paragraph(rowsOf(nodes, [&](NodeId id) { return nodeRow(index, id); }));
+    return Html::paragraph(Html::capped(nodes, mostRows, [&](NodeId id) { return nodeRow(index, id); }));
 }
 
 Html nameChain(const GraphIndex &index, const QList<NodeId> &nodes, const QString &separator)
 {
-    return rowsOf(nodes, [&](NodeId id) { return nameLink(index, id); }, separator, 20);
+    return Html::capped(nodes, longestChain, [&](NodeId id) { return nameLink(index, id); }, separator);
 }
 
 Html linkRow(const GraphIndex &index, const Link &link, const Evidence &ownEvidence)
@@ -65,7 +52,7 @@ Html linkRow(const GraphIndex &index, const Link &link, const Evidence &ownEvide
     if (!node.linksRecorded && node.kind != NodeKind::File && !index.facts[link.to].isSystemLibrary)
         parts.append(Html::badge(tr("not recorded")));
     if (link.kind == LinkKind::Order || link.scope != LinkScope::General || link.certainty == Certainty::Inferred)
-        parts.append(muted(linkWords(link)));
+        parts.append(Html::muted(linkWords(link)));
     if (!ownEvidence.contains(link.origin))
         parts.append(Html::evidence(*index.snapshot, {link.origin}));
     return spaced(parts);
@@ -75,14 +62,13 @@ Html identity(const GraphIndex &index, NodeId id)
 {
     const Node &node = index.node(id);
     Html page = Html::title(node.label());
-    page += Html::paragraph(
-        Html::join({muted(kindWords(node.kind)), node.folder.isEmpty() ? Html() : muted(node.folder + u'/'),
-                    Html::evidence(*index.snapshot, node.evidence, 2), troubleBadge(index.facts[id].trouble)},
-                   muted(u" · "_s)));
+    page += Html::paragraph(Html::dotted(
+        {Html::muted(kindWords(node.kind)), node.folder.isEmpty() ? Html() : Html::muted(node.folder + u'/'),
+         Html::evidence(*index.snapshot, node.evidence, 2), troubleBadge(index.facts[id].trouble)}));
     if (node.name != node.label())
         page += Html::paragraph(Html::code(node.name));
     if (!node.aliases.isEmpty())
-        page += Html::paragraph(muted(tr("Also called %1").arg(listed(node.aliases))));
+        page += Html::paragraph(Html::muted(tr("Also called %1").arg(listed(node.aliases))));
     return page;
 }
 
@@ -90,16 +76,13 @@ Html identity(const GraphIndex &index, NodeId id)
 Html mentions(const Snapshot &snapshot, const Node &node)
 {
     Html page;
-    for (const Finding &finding : snapshot.findings) {
-        if (finding.nodes.contains(node.name)) {
-            page += Html::paragraph(spaced({Html::badge(toString(finding.severity), toneOf(finding.severity)),
-                                            Html::link(finding.title, {Subject::Kind::Finding, finding.title})}));
-        }
-    }
+    for (const Finding *finding : findingsAbout(snapshot, subjectOf(node)))
+        page += Html::paragraph(spaced(
+            {Html::badge(finding->severity), Html::link(finding->title, {Subject::Kind::Finding, finding->title})}));
     for (const Package &package : snapshot.build.packages) {
         const Html name = Html::link(package.name, {Subject::Kind::Package, package.name});
         if (package.nodes.contains(node.name))
-            page += Html::paragraph(muted(tr("Stands for the package ")) + name);
+            page += Html::paragraph(Html::muted(tr("Stands for the package ")) + name);
         else if (package.impact == Impact::Blocking
                  && (package.neededBy.contains(node.name) || package.neededThrough.contains(node.name)))
             page += Html::paragraph(Html::toned(tr("Cannot be built without "), Tone::Bad) + name);
@@ -127,11 +110,12 @@ Html linksSection(const GraphIndex &index, NodeId id)
 {
     const Node &node = index.node(id);
     if (!node.linksRecorded)
-        return Html::section(tr("Links")) + Html::paragraph(muted(tr("Not recorded: it may link others.")));
+        return Html::section(tr("Links")) + Html::paragraph(Html::muted(tr("Not recorded: it may link others.")));
     if (node.links.isEmpty())
         return Html::section(tr("Links nothing"));
     return Html::section(tr("Links %L1 · pulls in %L2").arg(node.links.size()).arg(index.facts[id].totalLinks))
-           + Html::paragraph(rowsOf(node.links, [&](const Link &link) { return linkRow(index, link, node.evidence); }));
+           + Html::paragraph(Html::capped(node.links, mostRows,
+                                          [&](const Link &link) { return linkRow(index, link, node.evidence); }));
 }
 
 Html usersSection(const GraphIndex &index, NodeId id)
@@ -167,7 +151,7 @@ Subject subjectOf(const Node &node)
 Html buildPage(const GraphIndex &index)
 {
     const QString &name = index.snapshot->build.name;
-    Html page = Html::title(name.isEmpty() ? tr("This build") : name) + Html::paragraph(muted(graphSize(index)));
+    Html page = Html::title(name.isEmpty() ? tr("This build") : name) + Html::paragraph(Html::muted(graphSize(index)));
     const QList<std::pair<NodeTrouble, QString>> headings{{NodeTrouble::Missing, tr("Missing")},
                                                           {NodeTrouble::Broken, tr("Broken")},
                                                           {NodeTrouble::Warned, tr("With a warning")}};
@@ -182,19 +166,29 @@ Html buildPage(const GraphIndex &index)
     }
     if (!index.cycles.isEmpty()) {
         page += Html::section(counted(index.cycles.size(), tr("%1 cycle"), tr("%1 cycles")));
-        page += rowsOf(
-            index.cycles, [&](const QList<NodeId> &cycle) { return Html::paragraph(nameChain(index, cycle, u", "_s)); },
-            {}, 10);
+        page += Html::capped(
+            index.cycles, mostCycles,
+            [&](const QList<NodeId> &cycle) { return Html::paragraph(nameChain(index, cycle, u", "_s)); }, {});
     }
-    return page + caveatSection(index) + Html::section(tr("Finding your way"))
-           + Html::table({{muted(tr("Click")), tr("for details")},
-                          {muted(tr("Double-click")), tr("to focus or open")},
-                          {muted(tr("Drag, wheel")), tr("to pan and zoom")},
-                          {muted(tr("Arrow keys")), tr("from box to box")},
-                          {muted(tr("Shift+arrows")), tr("to pan")},
-                          {muted(tr("Return")), tr("as a double click")},
-                          {muted(tr("Backspace")), tr("closes the group")},
-                          {muted(tr("Escape")), tr("leaves the focus")}});
+    return page + caveatSection(index);
+}
+
+Html hintsSection(bool isMatrix)
+{
+    using Hints = QList<std::pair<QString, QString>>;
+    const Hints ofPicture{{tr("Drag, wheel"), tr("to pan and zoom")},
+                          {tr("Arrow keys"), tr("from box to box")},
+                          {tr("Shift+arrows"), tr("to pan")},
+                          {tr("Escape"), tr("leaves the focus")}};
+    const Hints ofMatrix{{tr("Ctrl+wheel"), tr("to zoom")}, {tr("Arrow keys"), tr("from cell to cell")}};
+    const Hints ofBoth{{tr("Click"), tr("for details")},
+                       {tr("Double-click"), tr("to focus or open")},
+                       {tr("Return"), tr("as a double click")},
+                       {tr("Backspace"), tr("closes the group")}};
+    QList<QList<Html>> rows;
+    for (const auto &[input, effect] : ofBoth + (isMatrix ? ofMatrix : ofPicture))
+        rows.append(QList<Html>{Html::muted(input), effect});
+    return Html::section(tr("Finding your way")) + Html::table(rows);
 }
 
 Html nodePage(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
@@ -216,7 +210,7 @@ Html groupPage(const GraphIndex &index, const Scene &scene, int box)
 {
     const PictureBox &group = scene.picture.boxes[box];
     return Html::title(group.label)
-           + Html::paragraph(muted(group.note + u" · "_s)
+           + Html::paragraph(Html::muted(group.note + u" · "_s)
                              + GraphAction{GraphAction::Kind::ToggleGroup}.link(tr("Open the group")))
            + Html::section(tr("Members")) + nodeRows(index, scene.members[box]);
 }
@@ -228,10 +222,11 @@ Html arrowPage(const GraphIndex &index, const Scene &scene, int fromBox, int toB
         const Link &link = *index.link(ends.first, ends.second);
         return Html::paragraph(
             nameChain(index, {ends.first, ends.second}, u" → "_s) + u"\n"_s
-            + Html::join({muted(linkWords(link)), Html::evidence(*index.snapshot, {link.origin})}, muted(u" · "_s)));
+            + Html::dotted({Html::muted(linkWords(link)), Html::evidence(*index.snapshot, {link.origin})}));
     };
     return Html::title(u"%1 → %2"_s.arg(scene.picture.boxes[fromBox].label, scene.picture.boxes[toBox].label))
-           + Html::section(counted(links.size(), tr("%1 link"), tr("%1 links"))) + rowsOf(links, row, {});
+           + Html::section(counted(links.size(), tr("%1 link"), tr("%1 links")))
+           + Html::capped(links, mostRows, row, {});
 }
 
 Html dependencePage(const GraphIndex &index, const Dependence &answer)
@@ -246,15 +241,15 @@ Html dependencePage(const GraphIndex &index, const Dependence &answer)
                 tr("Why does %1 need %2?").arg(to, from)));
         return page;
     }
-    page += Html::paragraph(muted(pathsHeading(answer)));
+    page += Html::paragraph(Html::muted(pathsHeading(answer)));
     for (int number = 0; number < answer.paths.size(); ++number) {
         const LinkPath &path = answer.paths[number];
         const QString length = counted(path.size() - 1, tr("%1 link"), tr("%1 links"));
         page += Html::section(number == 0 ? tr("Shortest · %1").arg(length) : length);
         Html row = nameChain(index, path, u" → "_s);
         if (answer.paths.size() > 1)
-            row +=
-                muted(u" · "_s) + GraphAction{GraphAction::Kind::LightPath, number}.link(muted(tr("light only this")));
+            row += Html::muted(u" · "_s)
+                   + GraphAction{GraphAction::Kind::LightPath, number}.link(Html::muted(tr("light only this")));
         page += Html::paragraph(row);
     }
     return page;

@@ -10,8 +10,10 @@ namespace buildscope {
 
 Subject subjectOf(const Node &node);
 
-/// When nothing is selected: the build's size, what is in trouble, its cycles, and how to find one's way.
+/// When nothing is selected: the build's size, what is in trouble, and its cycles.
 Html buildPage(const GraphIndex &index);
+/// What the mouse and the keys do in the picture, or in the matrix.
+Html hintsSection(bool isMatrix);
 /// With another node in focus, the page offers to say why the two are connected.
 Html nodePage(const GraphIndex &index, NodeId id, std::optional<NodeId> focus);
 Html groupPage(const GraphIndex &index, const Scene &scene, int box);

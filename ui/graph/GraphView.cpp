@@ -1,6 +1,6 @@
 #include "ui/graph/GraphView.h"
 
-#include "core/analysis/SubjectLookup.h"
+#include "core/analysis/Counterparts.h"
 #include "core/export/GraphWording.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -9,8 +9,8 @@
 #include "ui/graph/GraphPages.h"
 #include "ui/graph/MatrixCanvas.h"
 #include "ui/graph/NodeList.h"
-#include "ui/graph/PictureCanvas.h"
 #include "ui/graph/WhyField.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,24 +22,6 @@
 // What the view does. GraphViewParts.cpp builds and connects its widgets.
 
 namespace buildscope {
-namespace {
-
-/// The node that a subject from another view comes down to.
-std::optional<NodeId> nodeFor(const Snapshot &snapshot, const Subject &subject)
-{
-    QStringList names;
-    if (subject.kind == Subject::Kind::Node)
-        names = {subject.name};
-    if (const Package *package =
-            subject.kind == Subject::Kind::Package ? snapshot.build.package(subject.name) : nullptr)
-        names = package->nodes + package->neededBy;
-    if (const Finding *finding =
-            subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr)
-        names = finding->nodes;
-    return names.isEmpty() ? std::nullopt : snapshot.build.graph.find(names.first());
-}
-
-} // namespace
 
 void GraphView::showBuild(const SnapshotPtr &snapshot)
 {
@@ -50,7 +32,7 @@ void GraphView::showBuild(const SnapshotPtr &snapshot)
     // Nothing of the last build may stay on screen to be clicked, since its ids mean nothing now.
     m_canvas->setLaidOut({}, {}, PictureCanvas::Framing::Fit);
     m_pages->setCurrentWidget(m_canvas);
-    m_caption->setHtml(Html::toned(tr("Laying out…"), Tone::Muted));
+    m_caption->setHtml(Html::muted(tr("Laying out…")));
     m_details->setContent({});
     m_list->showNode({});
     m_list->nodeModel().setIndex({});
@@ -82,8 +64,7 @@ Html GraphView::whyEmpty() const
 
 void GraphView::focusSearch()
 {
-    m_search->setFocus();
-    m_search->selectAll();
+    m_search->takeFocus();
 }
 
 bool GraphView::isBusy() const
@@ -95,8 +76,19 @@ void GraphView::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && m_exploration->request().focus)
         goTo(m_exploration->answer().dependence ? m_exploration->request().focus : std::nullopt);
+    else if (event->matches(QKeySequence::Copy) && !selectedNames().isEmpty())
+        QApplication::clipboard()->setText(selectedNames());
     else
         View::keyPressEvent(event);
+}
+
+QString GraphView::selectedNames() const
+{
+    if (m_node)
+        return m_snapshot->build.graph.node(*m_node).name;
+    const Scene &scene = m_exploration->answer().scene();
+    const int box = scene.picture.indexOf(m_group);
+    return box < 0 ? QString() : m_exploration->index()->labelsOf(scene.members[box]).join(u'\n');
 }
 
 void GraphView::showAnswer(Exploration::Change change)
@@ -141,7 +133,7 @@ void GraphView::showSelection()
     else if (const int box = scene.picture.indexOf(m_group); box >= 0)
         m_details->setContent(groupPage(index, scene, box));
     else
-        m_details->setContent(buildPage(index));
+        m_details->setContent(buildPage(index) + hintsSection(answer.matrix.has_value()));
     relight();
 }
 

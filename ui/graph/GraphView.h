@@ -53,6 +53,7 @@ private:
     void goTo(std::optional<NodeId> focus);
     void follow(const Subject &subject);
     void carryOut(const GraphAction &action);
+    QString selectedNames() const;
     Subject subjectFor(std::optional<NodeId> id) const;
     void record(std::optional<NodeId> id);
 

@@ -9,8 +9,8 @@
 #include "ui/graph/GraphPages.h"
 #include "ui/graph/MatrixCanvas.h"
 #include "ui/graph/NodeList.h"
-#include "ui/graph/PictureCanvas.h"
 #include "ui/graph/WhyField.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QMenu>
 #include <QSplitter>
@@ -23,17 +23,6 @@ namespace buildscope {
 namespace {
 
 constexpr int sidePercent = 28;
-
-QWidget *column(const QList<QWidget *> &parts)
-{
-    auto *widget = new QWidget;
-    auto *layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget *part : parts)
-        layout->addWidget(part, part == parts.last() ? 1 : 0);
-    return widget;
-}
 
 } // namespace
 
@@ -71,18 +60,16 @@ void GraphView::arrange()
     m_pages->addWidget(m_matrix);
     m_pages->addWidget(m_failure);
 
-    auto *whyRow = new QWidget;
-    whyRow->setLayout(controlRow({m_why}));
-    QSplitter *side = split(Qt::Vertical, {{m_list, 38}, {column({whyRow, m_details}), 62}});
-    side->setMinimumWidth(260);
-    QSplitter *halves = split(Qt::Horizontal, {{column({m_caption, m_pages}), 100 - sidePercent}, {side, sidePercent}});
+    QWidget *whyRow = panel(controlRow({m_why}));
+    QSplitter *side = split(Qt::Vertical, {{m_list, 38}, {panel(stacked({whyRow, m_details})), 62}});
+    side->setMinimumWidth(250);
+    QSplitter *halves =
+        split(Qt::Horizontal, {{panel(stacked({m_caption, m_pages})), 100 - sidePercent}, {side, sidePercent}});
     connect(controls, &GraphControls::wideListRequested, this, [this, halves](bool isWide) {
         const int width = std::max(isWide ? m_list->fullWidth() : 0, halves->width() * sidePercent / 100);
         halves->setSizes({halves->width() - width, width});
     });
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(column({controls, halves}));
+    setLayout(stacked({controls, halves}));
     setFocusProxy(m_canvas);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this] { setFocusProxy(m_pages->currentWidget()); });
 }
@@ -153,17 +140,16 @@ void GraphView::showMenu(QPoint globalPlace)
     QMenu *menu = contextMenu(this);
     // A reload gives the ids another meaning.
     connect(m_exploration, &Exploration::indexed, menu, &QMenu::close);
-    const Scene &scene = m_exploration->answer().scene();
     if (m_node) {
         const NodeId id = *m_node;
         menu->addAction(tr("&Focus on it"), this, [this, id] { activateBox(m_snapshot->build.graph.node(id).name); });
         menu->addAction(tr("What &breaks without it?"), this,
                         [this, id] { carryOut({GraphAction::Kind::ShowBreakage, id}); })
             ->setEnabled(index->facts[id].totalUsers > 0);
-        addCopyAction(menu, tr("&Copy name"), index->node(id).name);
-    } else if (const int box = scene.picture.indexOf(m_group); box >= 0) {
+        addCopyAction(menu, tr("&Copy name"), selectedNames());
+    } else if (!selectedNames().isEmpty()) {
         menu->addAction(tr("&Open this group"), this, [this] { m_exploration->toggleGroup(m_group); });
-        addCopyAction(menu, tr("&Copy names"), index->labelsOf(scene.members[box]).join(u'\n'));
+        addCopyAction(menu, tr("&Copy names"), selectedNames());
     }
     menu->addSeparator();
     menu->addAction(tr("Show the &whole build"), this, [this] { goTo(std::nullopt); })

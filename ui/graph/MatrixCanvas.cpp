@@ -1,6 +1,6 @@
 #include "ui/graph/MatrixCanvas.h"
 
-#include "ui/graph/PainterSurface.h"
+#include "ui/picture/PainterSurface.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -211,7 +211,7 @@ void MatrixCanvas::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(theme.text(Tone::Muted));
     painter.drawText(QRect(QPoint(12, 8), gridCorner - QPoint(16, 8)), Qt::AlignBottom | Qt::TextWordWrap,
                      tr("A cell counts the links from its row to its column. Those below the diagonal run against the "
-                        "layers. Ctrl and the wheel zoom; Backspace closes a group."));
+                        "layers."));
     painter.setClipRect(gridArea());
     paintCells(painter, theme, cells);
 

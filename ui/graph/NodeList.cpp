@@ -12,7 +12,7 @@ NodeList::NodeList(QWidget *parent)
     setModel(&m_model);
     setRootIsDecorated(false);
     setTextElideMode(Qt::ElideMiddle);
-    setEmptyText(tr("No name holds this text."));
+    setEmptyText(tr("No name matches. Clear the search to see them all."));
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setMinimumSectionSize(30);
     header()->setStretchLastSection(false);

@@ -33,7 +33,7 @@ Html callStack(const QList<StackFrame> &stack)
         const QString file =
             isAbsolutePath(frame.file) && frame.file.contains(u"/Modules/") ? baseName(frame.file) : frame.file;
         const QString place = frame.line > 0 ? file + u':' + QString::number(frame.line) : file;
-        frames.append(Html::code(place) + Html::toned(u' ' + frame.command, Tone::Muted));
+        frames.append(Html::code(place) + Html::muted(u' ' + frame.command));
     }
     return frames.isEmpty() ? Html() : Html::section(tr("Call stack")) + Html::paragraph(Html::lines(frames));
 }
@@ -50,12 +50,12 @@ Html runDetails(const Snapshot &snapshot, qsizetype index)
                       run.cmakeVersion.isEmpty() ? QString() : tr("CMake %1").arg(run.cmakeVersion)};
     facts.removeAll(QString());
 
-    Html html = Html::paragraph(Html::lines({Html::bold(entry.title), Html::toned(facts.join(u" · "_s), Tone::Muted)}));
+    Html html = Html::paragraph(Html::lines({Html::bold(entry.title), Html::muted(facts.join(u" · "_s))}));
     if (runs.size() > 1)
         html += Html::paragraph(Html::action(tr("Open this run by itself"), openRunAction.toString()));
     html += Html::section(tr("Command"));
     if (entry.text.isEmpty())
-        return html + Html::paragraph(Html::toned(tr("The log does not show it."), Tone::Muted));
+        return html + Html::paragraph(Html::muted(tr("The log does not show it.")));
     return html + Html::codeBlock(elided(entry.text, longestText));
 }
 
@@ -64,8 +64,7 @@ Html entryDetails(const Snapshot &snapshot, const OutlineEntry &entry)
     Html html = findingLinks(snapshot, entry);
     html += Html::section(tr("Line %1").arg(entry.origin.line));
     if (snapshot.build.package(entry.subject.name))
-        html += Html::paragraph(Html::bold(Html::link(entry.title, entry.subject))
-                                + Html::toned(u' ' + entry.note, Tone::Muted));
+        html += Html::paragraph(Html::bold(Html::link(entry.title, entry.subject)) + Html::muted(u' ' + entry.note));
     else if (entry.lastLine == 0)
         html += Html::paragraph(Html::bold(entry.title));
     if (!entry.text.isEmpty())

@@ -1,6 +1,6 @@
 #include "ui/log/LogView.h"
 
-#include "core/analysis/SubjectLookup.h"
+#include "core/analysis/Counterparts.h"
 #include "core/model/Wording.h"
 #include "ui/common/Controls.h"
 #include "ui/common/DetailPane.h"
@@ -27,36 +27,11 @@ constexpr int mostEntriesOpen = 12;
 /// A row without a note takes both columns, but the tree pays for each such row in every layout.
 constexpr int mostRowsWidened = 100;
 
-QWidget *column(QWidget *top, QWidget *rest)
-{
-    auto *widget = new QWidget;
-    auto *layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(top);
-    layout->addWidget(rest, 1);
-    return widget;
-}
-
 QModelIndex runOf(QModelIndex index)
 {
     while (index.parent().isValid())
         index = index.parent();
     return index.siblingAtColumn(0);
-}
-
-/// The lines that other views give as evidence for a subject.
-Evidence evidenceOf(const Snapshot &snapshot, const Subject &subject)
-{
-    const Build &build = snapshot.build;
-    if (subject.kind == Subject::Kind::Source)
-        return {subject.origin};
-    if (const Package *package = subject.kind == Subject::Kind::Package ? build.package(subject.name) : nullptr)
-        return package->evidence;
-    if (const Tool *tool = subject.kind == Subject::Kind::Tool ? build.tool(subject.name) : nullptr)
-        return tool->evidence;
-    const Finding *finding = subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr;
-    return finding ? finding->evidence : Evidence();
 }
 
 } // namespace
@@ -66,8 +41,8 @@ LogView::LogView(const ViewContext &context)
     , m_model(new OutlineModel(this))
     , m_outline(new ItemTree(tr("Outline of the log")))
     , m_details(new DetailPane(tr("Details of the entry")))
-    , m_previous(controlButton({}, tr("Previous problem (Shift+F8)")))
-    , m_next(controlButton({}, tr("Next problem (F8)")))
+    , m_previous(iconButton(u"chevron-up"_s, tr("Previous problem (Shift+F8)")))
+    , m_next(iconButton(u"chevron-down"_s, tr("Next problem (F8)")))
     , m_problemCount(new QLabel)
     , m_files(new QComboBox)
     , m_fileRow(new QWidget)
@@ -78,9 +53,7 @@ LogView::LogView(const ViewContext &context)
     m_fileRow->setLayout(controlRow({m_files}));
     m_fileRow->layout()->setContentsMargins(m_fileRow->layout()->contentsMargins() - QMargins(0, 0, 0, 8));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(split(Qt::Horizontal, {{makeOutlinePane(), 2}, {column(m_fileRow, m_viewer), 3}}));
+    setLayout(stacked({split(Qt::Horizontal, {{makeOutlinePane(), 2}, {panel(stacked({m_fileRow, m_viewer})), 3}})}));
     setFocusProxy(m_outline);
 
     connect(m_files, &QComboBox::activated, this, [this] { showFile(m_files->currentData().toInt()); });
@@ -107,16 +80,13 @@ QWidget *LogView::makeOutlinePane()
     connect(m_outline, &ItemTree::expanded, this, &LogView::arrangeChildren);
 
     m_problemCount->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_previous->setIcon(icon(u"chevron-up"_s));
     m_previous->setShortcut(Qt::SHIFT | Qt::Key_F8);
-    m_next->setIcon(icon(u"chevron-down"_s));
     m_next->setShortcut(Qt::Key_F8);
     connect(m_previous, &QToolButton::clicked, this, [this] { goToProblem(false); });
     connect(m_next, &QToolButton::clicked, this, [this] { goToProblem(true); });
 
-    auto *controls = new QWidget;
-    controls->setLayout(controlRow({m_problemCount, m_previous, m_next}));
-    return column(controls, split(Qt::Vertical, {{m_outline, 2}, {m_details, 1}}));
+    return panel(stacked(
+        {controlRow({m_problemCount, m_previous, m_next}), split(Qt::Vertical, {{m_outline, 2}, {m_details, 1}})}));
 }
 
 void LogView::arrangeChildren(const QModelIndex &parent)

@@ -1,5 +1,6 @@
 #include "ui/packages/PackageDetails.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/assemble/packages/KnownPackages.h"
 #include "core/model/Wording.h"
 
@@ -11,29 +12,18 @@ namespace {
 constexpr qsizetype mostListed = 40;
 constexpr qsizetype longestLogLine = 160;
 
-Html muted(const QString &text)
+Html sectionUnlessEmpty(const QString &heading, const Html &content)
 {
-    return Html::toned(text, Tone::Muted);
-}
-
-/// Nothing when there are no items. `total` counts those that were left out too.
-Html listSection(const QString &heading, QList<Html> items, qsizetype total, const QString &separator)
-{
-    if (items.isEmpty())
-        return {};
-    if (total > items.size())
-        items.append(muted(tr("and %1 more").arg(total - items.size())));
-    return Html::section(heading) + Html::paragraph(Html::join(items, separator));
+    return content.isEmpty() ? content : Html::section(heading) + Html::paragraph(content);
 }
 
 Html targetSection(const QString &heading, const QStringList &names, const TargetGraph &graph)
 {
-    QList<Html> links;
-    for (const QString &name : names.mid(0, mostListed)) {
+    const auto linkTo = [&graph](const QString &name) {
         const std::optional<NodeId> id = graph.find(name);
-        links.append(id ? Html::link(graph.node(*id).label(), {Subject::Kind::Node, name}) : name);
-    }
-    return listSection(heading, links, names.size(), u", "_s);
+        return id ? Html::link(graph.node(*id).label(), {Subject::Kind::Node, name}) : Html(name);
+    };
+    return sectionUnlessEmpty(heading, Html::capped(names, mostListed, linkTo, u", "_s));
 }
 
 Html variableLink(const QString &name, const Build &build)
@@ -47,7 +37,7 @@ Html facts(const Package &package, const Build &build)
     QList<QList<Html>> rows;
     const auto add = [&rows](const QString &label, const QString &value, const Html &shown) {
         if (!value.isEmpty())
-            rows.append({muted(QString(label).replace(u' ', QChar::Nbsp)), shown});
+            rows.append({Html::muted(QString(label).replace(u' ', QChar::Nbsp)), shown});
     };
     add(tr("Version"), package.version, package.version);
     add(tr("Version asked for"), package.requestedVersion, package.requestedVersion);
@@ -66,12 +56,11 @@ Html facts(const Package &package, const Build &build)
 
 Html findingsSection(const Snapshot &snapshot, const Package &package)
 {
-    QList<Html> links;
-    for (const Finding &finding : snapshot.findings) {
-        if (finding.packages.contains(package.name) && links.size() < mostListed)
-            links.append(Html::link(finding.title, {Subject::Kind::Finding, finding.title}));
-    }
-    return listSection(tr("Problems"), links, links.size(), u"\n"_s);
+    const auto linkTo = [](const Finding *finding) {
+        return Html::link(finding->title, {Subject::Kind::Finding, finding->title});
+    };
+    const QList<const Finding *> findings = findingsAbout(snapshot, {Subject::Kind::Package, package.name});
+    return sectionUnlessEmpty(tr("Problems"), Html::capped(findings, mostListed, linkTo));
 }
 
 Html installSection(const KnownPackage &known)
@@ -85,14 +74,13 @@ Html installSection(const KnownPackage &known)
 
 Html variablesSection(const Package &package, const Build &build)
 {
-    QList<Html> rows;
-    for (const QString &name : package.variables.mid(0, mostListed)) {
+    const auto rowOf = [&](const QString &name) {
         const Html value = package.notFound.contains(name)
                                ? Html::badge(u"NOTFOUND"_s)
-                               : Html::code(muted(elided(build.variables.value(name), 120)));
-        rows.append(variableLink(name, build) + u" "_s + value);
-    }
-    return listSection(tr("Variables"), rows, package.variables.size(), u"\n"_s);
+                               : Html::code(Html::muted(elided(build.variables.value(name), 120)));
+        return variableLink(name, build) + u" "_s + value;
+    };
+    return sectionUnlessEmpty(tr("Variables"), Html::capped(package.variables, mostListed, rowOf));
 }
 
 /// The line itself or, for the heading of a message, what the message says.
@@ -113,9 +101,10 @@ Html logSection(const Snapshot &snapshot, const Package &package)
         if (!origin.isValid() || origin.line == 0 || snapshot.sources.at(origin.file).kind != SourceKind::Log)
             continue;
         const QString text = loggedText(snapshot, origin);
-        lines.append(Html::evidence(snapshot, {origin}) + u" "_s + Html::code(muted(elided(text, longestLogLine))));
+        lines.append(Html::evidence(snapshot, {origin}) + u" "_s
+                     + Html::code(Html::muted(elided(text, longestLogLine))));
     }
-    return listSection(tr("In the log"), lines, lines.size(), u"\n"_s);
+    return sectionUnlessEmpty(tr("In the log"), Html::lines(lines));
 }
 
 } // namespace
@@ -156,7 +145,7 @@ Html packageDetails(const Snapshot &snapshot, const Package &package)
     const Tone tone = package.impact ? toneOf(*package.impact) : Tone::Good;
     Html html = Html::title(package.name);
     html += Html::paragraph(Html::badge(impactTitle(package.impact), tone) + u" "_s
-                            + muted(known ? known->purpose : toString(package.kind)));
+                            + Html::muted(known ? known->purpose : toString(package.kind)));
     if (package.impact)
         html += Html::paragraph(package.reason);
     html += facts(package, build) + findingsSection(snapshot, package);

@@ -1,5 +1,6 @@
 #include "ui/packages/PackagesView.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/export/FindingsText.h"
 #include "ui/common/Controls.h"
 #include "ui/common/DetailPane.h"
@@ -17,25 +18,6 @@
 #include <algorithm>
 
 namespace buildscope {
-namespace {
-
-bool concerns(const Package &package, const Subject &subject)
-{
-    switch (subject.kind) {
-    case Subject::Kind::Package:
-        return package.name == subject.name;
-    case Subject::Kind::Variable:
-        return package.variables.contains(subject.name) || (package.request && package.request->name == subject.name);
-    case Subject::Kind::Node:
-        return package.nodes.contains(subject.name);
-    case Subject::Kind::Source:
-        return package.evidence.contains(subject.origin);
-    default:
-        return false;
-    }
-}
-
-} // namespace
 
 PackagesView::PackagesView(const ViewContext &context)
     : View(context)
@@ -48,7 +30,7 @@ PackagesView::PackagesView(const ViewContext &context)
 {
     setFocusProxy(m_tree);
     m_tree->setModel(m_model);
-    m_tree->setEmptyText(tr("No package matches the filter."));
+    m_tree->setEmptyText(tr("No package matches. Clear the filter to see them all."));
     const int letter = fontMetrics().averageCharWidth();
     m_tree->setColumnWidth(PackageModel::NameColumn, 28 * letter);
     m_tree->setColumnWidth(PackageModel::StateColumn, 15 * letter);
@@ -58,16 +40,16 @@ PackagesView::PackagesView(const ViewContext &context)
     QHBoxLayout *controls = controlRow({m_filter, m_tally});
     controls->setStretch(0, 1);
     controls->setStretch(1, 2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controls);
-    layout->addWidget(split(Qt::Vertical, {{m_tree, 6}, {split(Qt::Horizontal, {{m_details, 1}, {m_evidence, 1}}), 5}}),
-                      1);
+    setLayout(stacked(
+        {controls, split(Qt::Vertical, {{m_tree, 6}, {split(Qt::Horizontal, {{m_details, 1}, {m_evidence, 1}}), 5}})}));
 
     connect(m_filter, &FilterField::filterChanged, this, &PackagesView::applyFilter);
     connect(m_filter, &FilterField::leftDownwards, m_tree, qOverload<>(&QWidget::setFocus));
     connect(m_tree, &ItemTree::currentRowChanged, this, &PackagesView::showRow);
+    connect(m_tree, &ItemTree::activated, this, [this](const QModelIndex &index) {
+        if (const Package *package = m_model->packageAt(index); package && package->evidence.value(0).isValid())
+            navigator().open(Subject::at(package->evidence.first()));
+    });
     connect(m_details, &DetailPane::subjectActivated, this, &PackagesView::follow);
     connect(m_evidence, &EvidencePane::subjectActivated, &navigator(), &Navigator::open);
 }
@@ -76,19 +58,18 @@ void PackagesView::showBuild(const SnapshotPtr &snapshot)
 {
     m_snapshot = snapshot;
     m_model->setSnapshot(snapshot);
-    m_tally->setHtml(Html::toned(packagesTally(snapshot->build), Tone::Muted));
+    m_tally->setHtml(Html::muted(packagesTally(snapshot->build)));
     unfold(nullptr);
 }
 
 void PackagesView::select(const Subject &subject)
 {
-    const QList<Package> &packages = m_snapshot->build.packages;
-    const auto package = std::ranges::find_if(packages, [&](const Package &each) { return concerns(each, subject); });
-    if (package == packages.end())
+    const Package *package = packageFor(*m_snapshot, subject);
+    if (!package)
         return;
-    if (!m_model->indexOf(&*package).isValid())
+    if (!m_model->indexOf(package).isValid())
         m_filter->setFilter({});
-    makeCurrent(m_model->indexOf(&*package));
+    makeCurrent(m_model->indexOf(package));
 }
 
 Html PackagesView::whyEmpty() const
@@ -104,8 +85,7 @@ Html PackagesView::whyEmpty() const
 
 void PackagesView::focusSearch()
 {
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->takeFocus();
 }
 
 void PackagesView::applyFilter(const QString &text)
@@ -141,7 +121,7 @@ void PackagesView::showRow(const QModelIndex &index)
 {
     const Package *package = m_model->packageAt(index);
     if (!package) {
-        m_details->setContent(Html::toned(tr("Choose a package to see what is known of it."), Tone::Muted));
+        m_details->setContent(Html::muted(tr("Choose a package to see what is known of it.")));
         m_evidence->hide();
         return;
     }

@@ -1,12 +1,14 @@
 #include "ui/problems/FindingCard.h"
 
 #include "core/model/Wording.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/RichText.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QKeyEvent>
 #include <QTimer>
 #include <QToolButton>
 
@@ -20,7 +22,7 @@ constexpr qsizetype mostFollowers = 30;
 
 Html heading(const Snapshot &snapshot, const Finding &finding)
 {
-    QList<Html> parts{Html::bold(finding.title), Html::badge(toString(finding.severity), toneOf(finding.severity))};
+    QList<Html> parts{Html::bold(finding.title), Html::badge(finding.severity)};
     if (finding.run > 0)
         parts.append(Html::badge(tr("run %1").arg(finding.run)
                                  + (finding.run < snapshot.build.runs.size() ? tr(", earlier") : QString())));
@@ -50,14 +52,13 @@ Html footer(const Snapshot &snapshot, const Finding &finding)
         if (build.variables.find(name))
             parts.append(Html::link(Html::code(name), {Subject::Kind::Variable, name}));
     }
-    parts.append(Html::toned(finding.rule, Tone::Muted));
-    return Html::join(parts, Html::toned(u" · "_s, Tone::Muted));
+    parts.append(Html::muted(finding.rule));
+    return Html::dotted(parts);
 }
 
 QLayout *commandRow(const QString &command)
 {
-    QToolButton *copy = controlButton({}, tr("Copy this command"));
-    copy->setIcon(icon(u"copy"_s));
+    QToolButton *copy = iconButton(u"copy"_s, tr("Copy this command"));
     QObject::connect(copy, &QToolButton::clicked, copy, [copy, command] {
         QApplication::clipboard()->setText(command);
         copy->setIcon(icon(u"check"_s, Tone::Good));
@@ -73,7 +74,8 @@ QLayout *commandRow(const QString &command)
 } // namespace
 
 FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
-    : m_foldMark(new QLabel)
+    : m_origin(finding.evidence.value(0))
+    , m_foldMark(new QLabel)
     , m_body(new QWidget)
     , m_column(new QVBoxLayout(m_body))
 {
@@ -81,6 +83,8 @@ FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
     setClickable(true);
     setAccessibleName(toString(finding.severity) + u": "_s + finding.title);
     setAccessibleDescription(finding.detail);
+    offerToCopy(this, {{tr("&Copy"), QStringList{finding.title, finding.detail, finding.fix}.join(u'\n').trimmed()},
+                       {tr("Copy &title"), finding.title}});
     m_foldMark->setPixmap(icon(u"chevron-down"_s, Tone::Muted).pixmap(16));
     auto *top = new QHBoxLayout;
     top->addWidget(new RichText(heading(snapshot, finding)), 1);
@@ -105,6 +109,15 @@ void FindingCard::unfold()
 {
     m_foldMark->hide();
     m_body->show();
+}
+
+void FindingCard::keyPressEvent(QKeyEvent *event)
+{
+    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool opensEvidence = isReturn && m_body->isVisible() && m_origin.isValid();
+    Card::keyPressEvent(event);
+    if (opensEvidence)
+        Q_EMIT subjectActivated(Subject::at(m_origin));
 }
 
 QWidget *FindingCard::addText(const Html &html)
@@ -138,12 +151,9 @@ void FindingCard::addFollowers(const Snapshot &snapshot, const QList<Finding> &f
     fold->setIcon(icon(u"chevron-right"_s));
     m_column->addWidget(fold, 0, Qt::AlignLeft);
 
-    QList<Html> lines;
-    for (const Finding &follower : followers.mid(0, mostFollowers))
-        lines.append(follower.title + (u" "_s + Html::evidence(snapshot, follower.evidence, 1)));
-    if (followers.size() > mostFollowers)
-        lines.append(tr("and %1 more").arg(followers.size() - mostFollowers));
-    QWidget *list = addText(Html::lines(lines));
+    QWidget *list = addText(Html::capped(followers, mostFollowers, [&](const Finding &follower) {
+        return follower.title + (u" "_s + Html::evidence(snapshot, follower.evidence, 1));
+    }));
     list->setContentsMargins(16, 0, 0, 0);
     list->hide();
     connect(fold, &QToolButton::toggled, list, [fold, list](bool isOpen) {

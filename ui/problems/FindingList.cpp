@@ -37,6 +37,7 @@ FindingList::FindingList()
 {
     setAccessibleName(tr("Findings"));
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setBackgroundRole(QPalette::Base);
@@ -73,7 +74,7 @@ void FindingList::showStretch(qsizetype first)
     if (end < m_findings.size())
         column->addWidget(turnButton(tr("%1 more").arg(m_findings.size() - end), end), 0, Qt::AlignLeft);
     if (m_findings.isEmpty() && !m_snapshot->findings.isEmpty())
-        column->addWidget(new RichText(Html::toned(tr("No finding matches the filter."), Tone::Muted)));
+        column->addWidget(new RichText(Html::muted(tr("No problem matches. Clear the filter to see them all."))));
     if (!m_snapshot->readIssues.isEmpty())
         column->addWidget(readIssuesCard());
     column->addWidget(scopeCard());
@@ -83,6 +84,7 @@ void FindingList::showStretch(qsizetype first)
     if (QWidget *old = takeWidget())
         old->deleteLater();
     setWidget(page);
+    orderTabStops(this, page);
 }
 
 QWidget *FindingList::turnButton(const QString &text, qsizetype position)
@@ -110,12 +112,10 @@ QWidget *FindingList::readIssuesCard()
 {
     const QList<ReadIssue> &issues = m_snapshot->readIssues;
     const QString title = tr("The input is cut off or damaged in places");
-    QList<Html> lines{Html::bold(title)};
-    for (const ReadIssue &issue : issues.mid(0, mostReadIssues))
-        lines.append(issue.message + (u" "_s + Html::evidence(*m_snapshot, {issue.origin})));
-    if (issues.size() > mostReadIssues)
-        lines.append(Html::toned(tr("and %1 more").arg(issues.size() - mostReadIssues), Tone::Muted));
-    auto *text = new RichText(Html::lines(lines));
+    const Html lines = Html::capped(issues, mostReadIssues, [this](const ReadIssue &issue) {
+        return issue.message + (u" "_s + Html::evidence(*m_snapshot, {issue.origin}));
+    });
+    auto *text = new RichText(Html::lines({Html::bold(title), lines}));
     connect(text, &RichText::subjectActivated, this, &FindingList::subjectActivated);
     return textCard(text, Tone::Muted, title);
 }
@@ -149,6 +149,11 @@ void FindingList::choose(qsizetype position)
     setCurrent(m_findings.at(position));
     focusCurrent();
     Q_EMIT chosen(m_findings.at(position));
+}
+
+void FindingList::focusInEvent(QFocusEvent * /*event*/)
+{
+    focusCurrent();
 }
 
 void FindingList::keyPressEvent(QKeyEvent *event)

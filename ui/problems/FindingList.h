@@ -30,6 +30,7 @@ Q_SIGNALS:
     void packagesRequested();
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

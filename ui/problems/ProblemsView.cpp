@@ -1,5 +1,6 @@
 #include "ui/problems/ProblemsView.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/export/FindingsText.h"
 #include "core/export/Terminal.h"
 #include "ui/common/Controls.h"
@@ -30,28 +31,6 @@ bool matches(const Finding &finding, const QString &text)
            || holds(toString(finding.severity)) || std::ranges::any_of(finding.followers, holds, &Finding::title);
 }
 
-bool concerns(const Finding &finding, const Subject &subject)
-{
-    switch (subject.kind) {
-    case Subject::Kind::Finding:
-        return finding.title == subject.name
-               || std::ranges::count(finding.followers, subject.name, &Finding::title) > 0;
-    case Subject::Kind::Tool:
-        return finding.tools.contains(subject.name);
-    case Subject::Kind::Package:
-        return finding.packages.contains(subject.name);
-    case Subject::Kind::Node:
-        return finding.nodes.contains(subject.name);
-    case Subject::Kind::Variable:
-        return finding.variables.contains(subject.name);
-    case Subject::Kind::Source:
-        return finding.evidence.contains(subject.origin);
-    case Subject::Kind::None:
-        break;
-    }
-    return false;
-}
-
 } // namespace
 
 ProblemsView::ProblemsView(const ViewContext &context)
@@ -69,11 +48,7 @@ ProblemsView::ProblemsView(const ViewContext &context)
     QHBoxLayout *controls = controlRow({m_filter, m_tally, copy});
     controls->setStretch(0, 1);
     controls->setStretch(1, 2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controls);
-    layout->addWidget(m_splitter, 1);
+    setLayout(stacked({controls, m_splitter}));
 
     connect(copy, &QToolButton::clicked, this, &ProblemsView::copyAll);
     connect(m_filter, &FilterField::filterChanged, this, &ProblemsView::fillList);
@@ -92,8 +67,7 @@ void ProblemsView::showBuild(const SnapshotPtr &snapshot)
     m_snapshot = snapshot;
     m_current = nullptr;
     m_filter->setEnabled(!snapshot->findings.isEmpty());
-    m_tally->setHtml(snapshot->findings.isEmpty() ? Html()
-                                                  : Html::toned(findingsTally(snapshot->findings), Tone::Muted));
+    m_tally->setHtml(snapshot->findings.isEmpty() ? Html() : Html::muted(findingsTally(snapshot->findings)));
     fillList();
 }
 
@@ -102,19 +76,17 @@ void ProblemsView::select(const Subject &subject)
     // Several runs can give findings with one title.
     if (m_current && concerns(*m_current, subject))
         return;
-    const QList<Finding> &findings = m_snapshot->findings;
-    const auto finding = std::ranges::find_if(findings, [&](const Finding &each) { return concerns(each, subject); });
-    if (finding == findings.end())
+    const Finding *finding = findingsAbout(*m_snapshot, subject).value(0);
+    if (!finding)
         return;
     if (!matches(*finding, m_filter->text()))
         m_filter->setFilter({});
-    showFinding(&*finding);
+    showFinding(finding);
 }
 
 void ProblemsView::focusSearch()
 {
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->takeFocus();
 }
 
 void ProblemsView::resizeEvent(QResizeEvent *event)

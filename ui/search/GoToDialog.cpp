@@ -72,20 +72,20 @@ void GoToDialog::arrange()
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setEmptyText(tr("Nothing has a name like this."));
+    m_list->setEmptyText(tr("Nothing has a name like this. Values are searched in the Variables view."));
     QHeaderView *header = m_list->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(SearchHitModel::LabelColumn, QHeaderView::Stretch);
     header->resizeSection(SearchHitModel::DetailColumn, fontMetrics().averageCharWidth() * 22);
     header->resizeSection(SearchHitModel::KindColumn, fontMetrics().averageCharWidth() * 13);
 
-    const QString keys = tr("Up and Down choose · Enter opens · Tab goes to what is related · Esc closes");
+    const QString keys = tr("Up and Down choose · Return opens · Tab goes to what is related · Escape closes");
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(1, 4, 1, 1);
     column->setSpacing(0);
     column->addLayout(controlRow({m_field}));
     column->addWidget(split(Qt::Horizontal, {{m_list, 2}, {m_details, 1}}), 1);
-    column->addLayout(controlRow({new RichText(Html::toned(keys, Tone::Muted))}));
+    column->addLayout(controlRow({new RichText(Html::muted(keys))}));
 }
 
 bool GoToDialog::eventFilter(QObject *watched, QEvent *event)
@@ -125,7 +125,7 @@ void GoToDialog::describe(const QModelIndex &index)
     if (!detail.isEmpty())
         html += Html::paragraph(Html::code(elided(detail, longestDetail)));
     if (!hit.explanation.isEmpty())
-        html += Html::paragraph(Html::toned(elided(hit.explanation, longestDetail), Tone::Muted));
+        html += Html::paragraph(Html::muted(elided(hit.explanation, longestDetail)));
     m_details->setContent(html + relatedHtml(*m_snapshot, hit.subject));
 }
 

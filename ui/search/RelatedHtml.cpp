@@ -37,12 +37,9 @@ Html relatedHtml(const Snapshot &snapshot, const Subject &subject)
     for (auto first = related.begin(); first != related.end();) {
         const auto end =
             std::find_if(first, related.end(), [&](const Subject &next) { return next.kind != first->kind; });
-        QList<Html> links;
-        for (auto each = first; each != end && links.size() < mostOfAKind; ++each)
-            links.append(Html::link(labelOf(snapshot, *each), *each));
-        if (const qsizetype more = end - first - links.size(); more > 0)
-            links.append(Html::toned(tr("and %1 more").arg(more), Tone::Muted));
-        html += Html::section(headingOf(first->kind)) + Html::paragraph(Html::lines(links));
+        const Html links = Html::capped(QList<Subject>(first, end), mostOfAKind,
+                                        [&](const Subject &each) { return Html::link(labelOf(snapshot, each), each); });
+        html += Html::section(headingOf(first->kind)) + Html::paragraph(links);
         first = end;
     }
     return html;

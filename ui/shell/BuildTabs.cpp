@@ -20,6 +20,7 @@ BuildTabs::BuildTabs(const ViewContext &context, QWidget *parent)
     setDrawBase(false);
     setExpanding(false);
     setElideMode(Qt::ElideMiddle);
+    hide();
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0)
             m_context.navigator.showBuild(tabData(index).toInt());
@@ -31,19 +32,14 @@ BuildTabs::BuildTabs(const ViewContext &context, QWidget *parent)
 QToolButton *BuildTabs::makeListButton()
 {
     constexpr int fewBuilds = 4;
-    QToolButton *button = controlButton(tr("Builds"), tr("Go to one of the open builds"));
-    auto *menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *button = menuButton(tr("Builds"), tr("Go to one of the open builds"), [this](QMenu *menu) {
+        for (int index = 0; index < count(); ++index)
+            addRadioAction(menu, tabText(index), index == currentIndex(), [this, index] { setCurrentIndex(index); });
+    });
     button->hide();
     connect(&m_context.workspace, &Workspace::buildsChanged, button, [this, button] {
         button->setText(tr("%1 builds").arg(count()));
         button->setVisible(count() > fewBuilds);
-    });
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (int index = 0; index < count(); ++index)
-            addRadioAction(menu, tabText(index), index == currentIndex(), [this, index] { setCurrentIndex(index); });
     });
     return button;
 }
@@ -103,6 +99,7 @@ void BuildTabs::rebuild()
         connect(close, &QToolButton::clicked, this, [this, id = build.id] { m_context.workspace.close(id); });
         setTabButton(index, RightSide, close);
     }
+    setVisible(count() > 0);
     showCurrent();
 }
 

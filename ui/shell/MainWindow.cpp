@@ -95,11 +95,10 @@ bool MainWindow::isBusy() const
 
 QLayout *MainWindow::makeTopBar()
 {
-    QToolButton *open = controlButton(tr("Open"), tr("Open another build"));
+    QToolButton *open = menuButton(tr("Open"), tr("Open another build"),
+                                   [this](QMenu *menu) { menu->addActions(m_menus->openActions()); });
     open->setIcon(icon(u"plus"_s));
-    open->setMenu(new QMenu(open));
-    open->menu()->addActions(m_menus->openActions());
-    open->setPopupMode(QToolButton::InstantPopup);
+
     QToolButton *goTo =
         controlButton(tr("Go to anything   Ctrl+K"), tr("Search targets, variables, packages and commands"));
     goTo->setIcon(icon(u"search"_s, Tone::Muted));

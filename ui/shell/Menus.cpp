@@ -11,8 +11,11 @@
 #include "ui/shell/ViewTable.h"
 
 #include <QActionGroup>
+#include <QContextMenuEvent>
+#include <QCoreApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QWindow>
 
 #include <algorithm>
 
@@ -119,6 +122,11 @@ void Menus::addGoMenu()
     m_goTo = add(menu, tr("&Go to anything…"), Qt::CTRL | Qt::Key_K, [this] { goToAnything(); });
     addForBuild(menu, tr("F&ind in this view"), QKeySequence::Find,
                 [this] { m_parts.views.currentView()->focusSearch(); });
+    // Many keyboards have no Menu key.
+    add(menu, tr("Context &menu"), Qt::SHIFT | Qt::Key_F10, [this] {
+        QCoreApplication::postEvent(m_parts.window.windowHandle(),
+                                    new QContextMenuEvent(QContextMenuEvent::Keyboard, {}, {}));
+    });
     menu->addSeparator();
     addForBuild(menu, tr("&Next build"), Qt::CTRL | Qt::Key_PageDown, [this] { stepThroughBuilds(1); });
     addForBuild(menu, tr("&Previous build"), Qt::CTRL | Qt::Key_PageUp, [this] { stepThroughBuilds(-1); });

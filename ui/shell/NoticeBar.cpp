@@ -29,8 +29,7 @@ void NoticeBar::post(const QString &topic, Severity severity, const Html &messag
     auto *picture = new QLabel;
     picture->setPixmap(icon(severity).pixmap({16, 16}, devicePixelRatio()));
     auto *text = new RichText(message);
-    QToolButton *dismiss = controlButton({}, tr("Dismiss (Escape)"));
-    dismiss->setIcon(icon(u"close"_s));
+    QToolButton *dismiss = iconButton(u"close"_s, tr("Dismiss (Escape)"));
     dismiss->setAutoRaise(true);
     QHBoxLayout *row = controlRow({picture, text, dismiss});
     row->setStretchFactor(text, 1);

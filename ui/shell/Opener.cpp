@@ -146,7 +146,7 @@ void Opener::explain(const LoadRequest &request, const LoadResult &result)
     for (const QString &folder : result.buildFolders.mid(0, mostFoldersOffered))
         offers.append(Html::action(QDir(request.path).relativeFilePath(QFileInfo(folder).absoluteFilePath()), folder));
     // Every build has a CMakeCache.txt, so a file's name alone does not say which was meant.
-    const Html place = result.error.contains(request.path) ? Html() : Html::toned(request.path, Tone::Muted);
+    const Html place = result.error.contains(request.path) ? Html() : Html::muted(request.path);
     m_notices.post(request.path, offers.isEmpty() ? Severity::Error : Severity::Note,
                    Html::join({result.error, place, Html::join(offers, u" · "_s)}, u" "_s),
                    [this](const QString &folder) { openPaths({folder}); });

@@ -1,5 +1,6 @@
 #include "ui/shell/SideBar.h"
 
+#include "core/analysis/VariableGroups.h"
 #include "ui/common/ItemTree.h"
 #include "ui/shell/ViewTable.h"
 
@@ -58,7 +59,7 @@ qsizetype countFor(ViewId view, const Snapshot &snapshot, const Workspace &works
     case ViewId::Packages:
         return build.packages.size();
     case ViewId::Variables:
-        return build.variables.size();
+        return settingsOf(build).size();
     case ViewId::Log:
         return build.runs.size();
     case ViewId::Files:
@@ -117,7 +118,7 @@ void SideBar::refresh()
         }
         QListWidgetItem *row = item(static_cast<int>(entry.id));
         row->setIcon(picture);
-        row->setData(CountRole, amount > 0 ? QString::number(amount) : QString());
+        row->setData(CountRole, amount > 0 ? locale().toString(amount) : QString());
         row->setData(ToneRole, static_cast<int>(tone));
     }
 }

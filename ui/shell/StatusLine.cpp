@@ -53,7 +53,7 @@ void StatusLine::describeBuild()
         parts.append(snapshot.build.disk.checked ? tr("paths were checked on the disk")
                                                  : tr("not opened where it was made, so paths are not checked"));
     }
-    m_text->setHtml(Html::toned(Html::join(parts, u" · "_s), Tone::Muted));
+    m_text->setHtml(Html::muted(Html::join(parts, u" · "_s)));
 }
 
 void StatusLine::showProgress(const QString &step)

@@ -21,8 +21,7 @@ Html probePage(const Snapshot &snapshot, const Probe &probe)
     if (snapshot.build.variables.find(probe.variable))
         heading.append(Html::link(Html::code(probe.variable), {Subject::Kind::Variable, probe.variable}));
     const QString output = probe.output.size() > longestOutput ? u'…' + probe.output.last(longestOutput) : probe.output;
-    return Html::paragraph(Html::join(heading, Html::toned(u" · "_s, Tone::Muted)))
-           + Html::paragraph(Html::toned(Html::code(probe.cause), Tone::Warning))
+    return Html::paragraph(Html::dotted(heading)) + Html::paragraph(Html::toned(Html::code(probe.cause), Tone::Warning))
            + Html::codeBlock(output.isEmpty() ? tr("No output was recorded.") : output);
 }
 
@@ -38,9 +37,7 @@ ProbesPage::ProbesPage(QWidget *parent)
     m_tree->setRootIsDecorated(false);
     m_tree->setColumnWidth(FailedProbeModel::ProbeColumn, 58 * fontMetrics().averageCharWidth());
     setFocusProxy(m_tree);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(split(Qt::Vertical, {{m_tree, 2}, {m_output, 3}}));
+    setLayout(stacked({split(Qt::Vertical, {{m_tree, 2}, {m_output, 3}})}));
 
     connect(m_tree, &ItemTree::currentRowChanged, this, [this](const QModelIndex &index) {
         showRow(index);
@@ -58,7 +55,8 @@ void ProbesPage::showProbes(const SnapshotPtr &snapshot, const QString &filter)
         m_tree->setEmptyText(tr("This input has no record of probes. CMake keeps one in the build folder's CMakeFiles: "
                                 "CMakeConfigureLog.yaml, or CMakeError.log before version 3.26."));
     } else {
-        m_tree->setEmptyText(filter.isEmpty() ? tr("Every probe passed.") : tr("No failed probe matches the filter."));
+        m_tree->setEmptyText(filter.isEmpty() ? tr("Every probe passed.")
+                                              : tr("No failed probe matches. Clear the filter to see them all."));
     }
     makeCurrent(m_model->index(0, 0));
 }

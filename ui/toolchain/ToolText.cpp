@@ -1,5 +1,6 @@
 #include "ui/toolchain/ToolText.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/model/Wording.h"
 
 namespace buildscope {
@@ -7,11 +8,6 @@ namespace {
 
 constexpr qsizetype mostListed = 60;
 constexpr qsizetype wholeTitle = 300;
-
-Html muted(const QString &text)
-{
-    return Html::toned(text, Tone::Muted);
-}
 
 /// The lines under a tool's headline: its path, then its details.
 Html facts(const Tool &tool)
@@ -22,7 +18,7 @@ Html facts(const Tool &tool)
     for (qsizetype index = 0; index < tool.details.size(); ++index) {
         const ToolDetail &detail = tool.details.at(index);
         const Html label =
-            detail.evidence.isEmpty() ? muted(detail.label) : Html::action(detail.label, QString::number(index));
+            detail.evidence.isEmpty() ? Html::muted(detail.label) : Html::action(detail.label, QString::number(index));
         const Html value = detail.isCode ? Html::code(detail.value) : detail.value;
         lines.append(Html::paragraph(
             label + u": "_s + (detail.state == Presence::Missing ? Html::toned(value, Tone::Warning) : value)));
@@ -33,21 +29,18 @@ Html facts(const Tool &tool)
 Html problems(const Snapshot &snapshot, const Tool &tool)
 {
     Html lines;
-    for (const Finding *finding : findingsAbout(snapshot, tool))
+    for (const Finding *finding : findingsAbout(snapshot, {Subject::Kind::Tool, tool.id}))
         lines += Html::paragraph(findingHtml(*finding, wholeTitle));
-    return lines.isEmpty() ? lines : Html::section(tr("Findings")) + lines;
+    return lines.isEmpty() ? lines : Html::section(tr("Problems")) + lines;
 }
 
 Html targets(const Tool &tool)
 {
-    QList<Html> links;
-    for (const QString &name : tool.linkedBy.mid(0, mostListed))
-        links.append(Html::link(name, {Subject::Kind::Node, name}));
-    if (tool.linkedBy.size() > mostListed)
-        links.append(muted(tr("and %1 more").arg(tool.linkedBy.size() - mostListed)));
-    return links.isEmpty() ? Html()
-                           : Html::section(tr("Linked by %1").arg(tool.linkedBy.size()))
-                                 + Html::paragraph(Html::join(links, u", "_s));
+    if (tool.linkedBy.isEmpty())
+        return {};
+    const auto linkTo = [](const QString &name) { return Html::link(name, {Subject::Kind::Node, name}); };
+    return Html::section(tr("Linked by %L1").arg(tool.linkedBy.size()))
+           + Html::paragraph(Html::capped(tool.linkedBy, mostListed, linkTo, u", "_s));
 }
 
 Html parts(const Build &build, const Tool &tool)
@@ -57,9 +50,9 @@ Html parts(const Build &build, const Tool &tool)
         const Html name = Html::code(part.name);
         const Subject subject =
             build.variables.find(part.name) ? Subject{Subject::Kind::Variable, part.name} : Subject::at(part.origin);
-        lines += Html::paragraph(Html::join(
-            {Html::link(name, subject), Html::code(part.path), muted((part.vendor + u' ' + part.version).trimmed())},
-            u" "_s));
+        lines += Html::paragraph(Html::join({Html::link(name, subject), Html::code(part.path),
+                                             Html::muted((part.vendor + u' ' + part.version).trimmed())},
+                                            u" "_s));
     }
     return tool.parts.size() < 2 ? Html() : Html::section(tr("Found separately")) + lines;
 }
@@ -67,22 +60,12 @@ Html parts(const Build &build, const Tool &tool)
 Html whyUnknown(const Build &build)
 {
     return Html::paragraph(
-        muted(build.hasCache ? tr("The input does not say whether this build has it. The files in the build "
-                                  "folder's CMakeFiles, or the log of a first configure, may.")
-                             : tr("The input does not say whether this build has it. Its CMakeCache.txt may.")));
+        Html::muted(build.hasCache ? tr("The input does not say whether this build has it. The files in the build "
+                                        "folder's CMakeFiles, or the log of a first configure, may.")
+                                   : tr("The input does not say whether this build has it. Its CMakeCache.txt may.")));
 }
 
 } // namespace
-
-QList<const Finding *> findingsAbout(const Snapshot &snapshot, const Tool &tool)
-{
-    QList<const Finding *> findings;
-    for (const Finding &finding : snapshot.findings) {
-        if (finding.tools.contains(tool.id))
-            findings.append(&finding);
-    }
-    return findings;
-}
 
 Html headlineHtml(const Tool &tool)
 {
@@ -95,13 +78,13 @@ Html headlineHtml(const Tool &tool)
 
 Html findingHtml(const Finding &finding, qsizetype titleWidth)
 {
-    return Html::badge(toString(finding.severity), toneOf(finding.severity)) + u" "_s
+    return Html::badge(finding.severity) + u" "_s
            + Html::link(elided(finding.title, titleWidth), {Subject::Kind::Finding, finding.title});
 }
 
 Html toolPage(const Snapshot &snapshot, const Tool &tool)
 {
-    const Html heading = Html::paragraph(Html::bold(tool.title) + muted(u" · "_s) + headlineHtml(tool));
+    const Html heading = Html::paragraph(Html::bold(tool.title) + Html::muted(u" · "_s) + headlineHtml(tool));
     return heading + (tool.state == Presence::Unknown ? whyUnknown(snapshot.build) : Html()) + facts(tool)
            + problems(snapshot, tool) + targets(tool) + parts(snapshot.build, tool);
 }

@@ -4,9 +4,6 @@
 
 namespace buildscope {
 
-/// The findings that name a tool, the most important first.
-QList<const Finding *> findingsAbout(const Snapshot &snapshot, const Tool &tool);
-
 /// The headline, with a badge if it is inferred.
 Html headlineHtml(const Tool &tool);
 /// The severity in a word, and the title as a link.

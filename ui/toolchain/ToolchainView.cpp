@@ -38,11 +38,7 @@ ToolchainView::ToolchainView(const ViewContext &context)
     QHBoxLayout *controls = controlRow({m_toolsButton, m_probesButton, m_filter, m_remark});
     controls->setStretchFactor(m_filter, 1);
     controls->setStretchFactor(m_remark, 2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controls);
-    layout->addWidget(m_pages, 1);
+    setLayout(stacked({controls, m_pages}));
     showPage(false);
 
     connect(m_toolsButton, &QToolButton::clicked, this, [this] { showPage(false); });
@@ -91,8 +87,7 @@ void ToolchainView::focusSearch()
     if (m_snapshot->build.probes.isEmpty())
         return;
     showPage(true);
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->takeFocus();
 }
 
 void ToolchainView::showPage(bool isProbes)
@@ -100,8 +95,7 @@ void ToolchainView::showPage(bool isProbes)
     m_toolsButton->setChecked(!isProbes);
     m_probesButton->setChecked(isProbes);
     m_filter->setVisible(isProbes);
-    m_remark->setHtml(isProbes ? Html::toned(tr("Most are only the answer \"no\" to a question."), Tone::Muted)
-                               : Html());
+    m_remark->setHtml(isProbes ? Html::muted(tr("Most are only the answer \"no\" to a question.")) : Html());
     m_pages->setCurrentIndex(isProbes ? 1 : 0);
     setFocusProxy(m_pages->currentWidget());
 }

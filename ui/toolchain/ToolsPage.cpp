@@ -1,5 +1,6 @@
 #include "ui/toolchain/ToolsPage.h"
 
+#include "core/analysis/Counterparts.h"
 #include "core/model/Pattern.h"
 #include "ui/common/CardGrid.h"
 #include "ui/common/Controls.h"
@@ -22,11 +23,13 @@ namespace buildscope {
 namespace {
 
 constexpr int leastCardLetters = 36;
+constexpr int pageMargin = 12;
 
 /// The others would bury what the build has under what it has not. They are named in a line below.
 bool deservesCard(const Snapshot &snapshot, const Tool &tool)
 {
-    if (tool.state == Presence::Found || tool.state == Presence::Missing || !findingsAbout(snapshot, tool).isEmpty())
+    if (tool.state == Presence::Found || tool.state == Presence::Missing
+        || !findingsAbout(snapshot, {Subject::Kind::Tool, tool.id}).isEmpty())
         return true;
     return tool.state == Presence::Off && isOneOf(tool.id, {u"cuda", u"rocm", u"mpi"});
 }
@@ -38,25 +41,7 @@ Html namesOfOthers(const Snapshot &snapshot, Presence state, const QString &labe
         if (tool.state == state && !deservesCard(snapshot, tool))
             names.append(Html::action(QString(tool.title).replace(u' ', QChar::Nbsp), tool.id));
     }
-    return names.isEmpty() ? Html() : Html::toned(label + u' ', Tone::Muted) + Html::join(names, u", "_s);
-}
-
-bool concerns(const Snapshot &snapshot, const Tool &tool, const Subject &subject)
-{
-    switch (subject.kind) {
-    case Subject::Kind::Tool:
-        return tool.id == subject.name;
-    case Subject::Kind::Variable: {
-        const Variable *variable = snapshot.build.variables.find(subject.name);
-        return variable && tool.evidence.contains(variable->origin);
-    }
-    case Subject::Kind::Finding:
-        return std::ranges::count(findingsAbout(snapshot, tool), subject.name, &Finding::title) > 0;
-    case Subject::Kind::Source:
-        return tool.evidence.contains(subject.origin);
-    default:
-        return false;
-    }
+    return names.isEmpty() ? Html() : Html::muted(label + u' ') + Html::join(names, u", "_s);
 }
 
 /// The tool of the most important finding, or else the first with a card.
@@ -83,7 +68,7 @@ ToolsPage::ToolsPage(QWidget *parent)
 {
     auto *content = new QWidget;
     auto *column = new QVBoxLayout(content);
-    column->setContentsMargins(12, 2, 12, 12);
+    column->setContentsMargins(pageMargin, 2, pageMargin, pageMargin);
     column->setSpacing(10);
     column->addWidget(m_grid);
     column->addWidget(m_others);
@@ -91,15 +76,15 @@ ToolsPage::ToolsPage(QWidget *parent)
     m_others->setAccessibleName(tr("Tools that are off or unknown"));
     m_scroll->setAccessibleName(tr("Tools"));
     m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setFocusPolicy(Qt::ClickFocus);
+
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setWidgetResizable(true);
     m_scroll->setWidget(content);
+    m_others->installEventFilter(this);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(
-        split(Qt::Vertical, {{m_scroll, 9}, {split(Qt::Horizontal, {{m_details, 2}, {m_evidence, 3}}), 5}}));
+    setLayout(
+        stacked({split(Qt::Vertical, {{m_scroll, 9}, {split(Qt::Horizontal, {{m_details, 2}, {m_evidence, 3}}), 5}})}));
 
     connect(m_others, &RichText::actionActivated, this, &ToolsPage::choose);
     connect(m_details, &DetailPane::subjectActivated, this, &ToolsPage::subjectActivated);
@@ -120,27 +105,15 @@ void ToolsPage::showBuild(const SnapshotPtr &snapshot)
     m_others->setHtml(Html::lines({namesOfOthers(*snapshot, Presence::Off, tr("Off:")),
                                    namesOfOthers(*snapshot, Presence::Unknown, tr("Unknown:"))}));
 
-    // New widgets join the end of the window's focus chain.
-    QList<QWidget *> chain{m_scroll};
-    for (ToolCard *card : std::as_const(m_cards))
-        chain << card << card->findChildren<QWidget *>();
-    chain << m_others << m_details;
-    chain.removeIf([](const QWidget *widget) { return widget->focusPolicy() == Qt::NoFocus; });
-    for (qsizetype index = chain.size() - 1; index > 0; --index) {
-        setTabOrder(chain.at(index), chain.at(index - 1));
-        setTabOrder(chain.at(index - 1), chain.at(index));
-    }
+    orderTabStops(m_scroll, m_scroll->widget());
     showTool(firstToShow(*snapshot));
 }
 
 bool ToolsPage::select(const Subject &subject)
 {
-    const QList<Tool> &tools = m_snapshot->build.toolchain;
-    const auto tool =
-        std::ranges::find_if(tools, [&](const Tool &each) { return concerns(*m_snapshot, each, subject); });
-    if (tool != tools.end())
-        showTool(&*tool);
-    return tool != tools.end();
+    const Tool *tool = toolFor(*m_snapshot, subject);
+    showTool(tool);
+    return tool != nullptr;
 }
 
 void ToolsPage::focusInEvent(QFocusEvent * /*event*/)
@@ -151,9 +124,12 @@ void ToolsPage::focusInEvent(QFocusEvent * /*event*/)
     }
 }
 
-/// The arrow keys move from card to card.
 bool ToolsPage::eventFilter(QObject *watched, QEvent *event)
 {
+    // The details and the evidence get all the room that the cards do not need.
+    if (watched == m_others && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
+        m_scroll->setMaximumHeight(m_others->geometry().bottom() + 2 * pageMargin);
+    // The arrow keys move from card to card.
     const qsizetype index = m_cards.indexOf(watched);
     if (event->type() != QEvent::KeyPress || index < 0)
         return false;

@@ -11,13 +11,13 @@ namespace {
 Html explained(const QString &term)
 {
     const QString meaning = explainTerm(term);
-    return meaning.isEmpty() ? Html() : Html::paragraph(Html::bold(term) + u" "_s + Html::toned(meaning, Tone::Muted));
+    return meaning.isEmpty() ? Html() : Html::paragraph(Html::bold(term) + u" "_s + Html::muted(meaning));
 }
 
 Html valueOf(const Variable &variable)
 {
     if (variable.value.isEmpty())
-        return Html::paragraph(Html::toned(tr("The value is empty."), Tone::Muted));
+        return Html::paragraph(Html::muted(tr("The value is empty.")));
     return Html::codeBlock(variable.value);
 }
 

@@ -8,10 +8,10 @@
 #include "ui/variables/VariablePage.h"
 
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace buildscope {
 
@@ -29,32 +29,21 @@ VariablesView::VariablesView(const ViewContext &context)
     setFocusProxy(m_table);
     m_table->setModel(m_model);
     m_table->setEmptyText(tr("No variable matches. Clear the filter to see them all."));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(controlRow({m_filter, m_grouped, m_internal, m_notFound, m_count}));
-    layout->addWidget(split(Qt::Vertical, {{m_table, 7}, {m_detail, 3}}), 1);
+    setLayout(stacked({controlRow({m_filter, m_grouped, m_internal, m_notFound, m_count}),
+                       split(Qt::Vertical, {{m_table, 7}, {m_detail, 3}})}));
 
-    connect(m_filter, &FilterField::filterChanged, this,
-            [this] { m_typedFilter.setFuture(QtConcurrent::run(filterVariables, variables(), filter())); });
-    connect(&m_typedFilter, &QFutureWatcherBase::resultReadyAt, this, [this] { showRows(m_typedFilter.result()); });
+    connect(m_filter, &FilterField::filterChanged, this, &VariablesView::refill);
     connect(m_filter, &FilterField::leftDownwards, this, [this] {
-        refill();
         m_table->setFocus();
-        if (!m_table->currentIndex().isValid())
-            m_table->setCurrentIndex(m_model->index(0, 0));
+        m_choosesOnceFiltered = isBusy();
+        if (!isBusy())
+            choose(m_table->currentIndex());
     });
     for (const QToolButton *toggle : {m_grouped, m_internal, m_notFound})
         connect(toggle, &QToolButton::toggled, this, &VariablesView::refill);
     connect(m_detail, &DetailPane::subjectActivated, &navigator(), &Navigator::open);
-    connect(m_table, &ItemTree::currentRowChanged, this, [this](const QModelIndex &index) {
-        const Variable *variable = m_model->variableAt(index);
-        if (!variable || variable->name == m_selected)
-            return;
-        m_selected = variable->name;
-        m_detail->setContent(variablePage(*m_snapshot, *variable));
-        navigator().select({Subject::Kind::Variable, m_selected});
-    });
+    connect(m_table, &ItemTree::currentRowChanged, this, &VariablesView::choose);
+    connect(m_table, &ItemTree::pressed, this, &VariablesView::choose);
     connect(m_table, &ItemTree::activated, this, [this](const QModelIndex &index) {
         if (const Variable *variable = m_model->variableAt(index))
             navigator().open(Subject::at(variable->origin));
@@ -64,6 +53,8 @@ VariablesView::VariablesView(const ViewContext &context)
 void VariablesView::showBuild(const SnapshotPtr &snapshot)
 {
     m_snapshot = snapshot;
+    m_choosesOnceFiltered = false;
+    showRows({}); // The rows of the last build must not be chosen while this one is searched.
     refill();
 }
 
@@ -73,11 +64,11 @@ void VariablesView::select(const Subject &subject)
     if (!variable)
         return;
     m_selected = variable->name;
+    m_choosesOnceFiltered = false;
     if (!filter().accepts(*variable)) {
         m_notFound->setChecked(false);
         m_internal->setChecked(m_internal->isChecked() || variable->isInternal());
         m_filter->setFilter({});
-        refill();
     }
     showSelected();
 }
@@ -94,8 +85,7 @@ Html VariablesView::whyEmpty() const
 
 void VariablesView::focusSearch()
 {
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->takeFocus();
 }
 
 void VariablesView::resizeEvent(QResizeEvent * /*event*/)
@@ -118,8 +108,13 @@ VariableFilter VariablesView::filter() const
 
 void VariablesView::refill()
 {
-    m_typedFilter.setFuture({});
-    showRows(filterVariables(variables(), filter()));
+    m_search.cancel();
+    if (filter().text.isEmpty()) {
+        showRows(filterVariables(variables(), filter()));
+        return;
+    }
+    m_search.start([all = variables(), wanted = filter()](const Progress &) { return filterVariables(all, wanted); },
+                   [this](const QList<int> &indices) { showRows(indices); });
 }
 
 void VariablesView::showRows(const QList<int> &indices)
@@ -129,21 +124,35 @@ void VariablesView::showRows(const QList<int> &indices)
     m_table->setRootIsDecorated(m_grouped->isChecked());
     if (m_grouped->isChecked() && m_model->shownCount() <= mostUnfolded)
         m_table->expandAll();
-    const QString count = m_snapshot->build.hasCache ? tr("%1 of %2") : tr("%1 of %2 options on the command line");
+    const QString count = m_snapshot->build.hasCache ? tr("%L1 of %L2") : tr("%L1 of %L2 options on the command line");
     m_count->setText(count.arg(m_model->shownCount()).arg(variables().size()));
     showSelected();
+    if (std::exchange(m_choosesOnceFiltered, false))
+        choose(m_table->currentIndex());
 }
 
+void VariablesView::choose(const QModelIndex &index)
+{
+    const Variable *variable = m_model->variableAt(index);
+    if (m_isFollowing || !variable || variable->name == m_selected)
+        return;
+    m_selected = variable->name;
+    m_detail->setContent(variablePage(*m_snapshot, *variable));
+    navigator().select({Subject::Kind::Variable, m_selected});
+}
+
+/// The first row stands in for a selection that is not listed.
 void VariablesView::showSelected()
 {
-    const QModelIndex index = m_model->indexOf(m_selected);
+    const QScopedValueRollback following(m_isFollowing, true);
+    const QModelIndex selected = m_model->indexOf(m_selected);
+    const QModelIndex index = selected.isValid() ? selected : m_model->index(0, 0);
     m_table->setCurrentIndex(index);
     m_table->scrollTo(index, QAbstractItemView::PositionAtCenter);
     const Variable *variable = m_model->variableAt(index);
     m_detail->setContent(variable ? variablePage(*m_snapshot, *variable)
-                                  : Html::toned(tr("Select a variable to see its whole value and what it is related "
-                                                   "to. Return opens its line in the file."),
-                                                Tone::Muted));
+                                  : Html::muted(tr("Select a variable to see its whole value and what it is related "
+                                                   "to. Return opens its line in the file.")));
 }
 
 } // namespace buildscope

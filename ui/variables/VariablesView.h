@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/LatestJob.h"
 #include "ui/shell/View.h"
 #include "ui/variables/VariablesModel.h"
 
@@ -23,7 +24,7 @@ public:
     void select(const Subject &subject) override;
     Html whyEmpty() const override;
     void focusSearch() override;
-    bool isBusy() const override { return m_typedFilter.isRunning(); }
+    bool isBusy() const override { return m_search.isRunning(); }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -33,11 +34,14 @@ private:
     VariableFilter filter() const;
     void refill();
     void showRows(const QList<int> &indices);
+    void choose(const QModelIndex &index);
     void showSelected();
 
     SnapshotPtr m_snapshot;
     QString m_selected;
-    QFutureWatcher<QList<int>> m_typedFilter; ///< Searches off the UI thread, to keep up with typing.
+    bool m_isFollowing = false; ///< The current row is being set by the view, not by the user.
+    bool m_choosesOnceFiltered = false; ///< Down was pressed in the filter before its rows had come.
+    LatestJob<QList<int>> m_search; ///< Searches off the UI thread, to keep up with typing.
     VariablesModel *m_model;
     FilterField *m_filter;
     QToolButton *m_grouped;

@@ -1,6 +1,6 @@
-#include "ui/graph/PictureCanvas.h"
+#include "ui/picture/PictureCanvas.h"
 
-#include "ui/graph/PainterSurface.h"
+#include "ui/picture/PainterSurface.h"
 
 #include <QPainter>
 
@@ -59,7 +59,8 @@ void PictureCanvas::setLaidOut(const Picture &picture, const PictureLayout &layo
     const QRectF anchor = rectOf(m_selectedKey);
     const Camera kept = Camera::anchoring(anchor.center(), anchorBefore.center(), layout.size, room(), m_camera.zoom);
     const bool canKeep = !anchor.isNull() && !anchorBefore.isNull() && room().contains(anchorBefore.center());
-    const bool showsAll = room().adjusted(-1, -1, 1, 1).contains(kept.toScreen(QRectF({}, layout.size)));
+    const bool showsAll = kept.zoom >= std::min(legibleZoom, layout.zoomToFit(room().size()))
+                          && room().adjusted(-1, -1, 1, 1).contains(kept.toScreen(QRectF({}, layout.size)));
     if (canKeep && (framing == Framing::KeepSelection || (framing == Framing::FitUnlessKept && showsAll))) {
         m_camera = kept;
         // A group that was opened at the edge grows inwards.
@@ -123,6 +124,14 @@ void PictureCanvas::revealSelection()
 QRectF PictureCanvas::placeOf(const QString &key) const
 {
     return m_camera.toScreen(rectOf(key));
+}
+
+QVariant PictureCanvas::inputMethodQuery(Qt::InputMethodQuery query) const
+{
+    // Qt opens a context menu here when the keyboard asks for one.
+    if (query == Qt::ImCursorRectangle && rect().contains(placeOf(m_selectedKey).toRect()))
+        return placeOf(m_selectedKey).toRect();
+    return QWidget::inputMethodQuery(query);
 }
 
 QRectF PictureCanvas::room() const

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/layout/Legend.h"
-#include "ui/graph/Camera.h"
-#include "ui/graph/LatestJob.h"
-#include "ui/graph/PicturePainting.h"
+#include "ui/common/LatestJob.h"
+#include "ui/picture/Camera.h"
+#include "ui/picture/PicturePainting.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
     enum class Framing : std::uint8_t {
         Fit,
         KeepSelection, ///< The selected box stays in its place.
-        FitUnlessKept, ///< The same, if all of the picture can then be seen.
+        FitUnlessKept, ///< The same, if all of the picture can then be read.
     };
 
     explicit PictureCanvas(QWidget *parent = nullptr);
@@ -48,6 +48,7 @@ public:
     /// Where a box or a frame is on the screen; null if there is none with this key.
     QRectF placeOf(const QString &key) const;
 
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
     QSize minimumSizeHint() const override { return {240, 160}; }
 
 Q_SIGNALS:

@@ -1,8 +1,8 @@
-#include "ui/graph/PicturePainting.h"
+#include "ui/picture/PicturePainting.h"
 
 #include "core/layout/Legend.h"
 #include "core/layout/Packing.h"
-#include "ui/graph/PainterSurface.h"
+#include "ui/picture/PainterSurface.h"
 
 #include <QPainter>
 

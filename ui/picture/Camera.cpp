@@ -1,4 +1,4 @@
-#include "ui/graph/Camera.h"
+#include "ui/picture/Camera.h"
 
 #include "core/layout/Packing.h"
 #include "core/layout/PictureMetrics.h"

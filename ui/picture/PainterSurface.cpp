@@ -1,4 +1,4 @@
-#include "ui/graph/PainterSurface.h"
+#include "ui/picture/PainterSurface.h"
 
 #include <QPainter>
 #include <QPainterPath>

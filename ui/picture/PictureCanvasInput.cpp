@@ -1,4 +1,4 @@
-#include "ui/graph/PictureCanvas.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include "core/model/Wording.h"
 #include "ui/common/Html.h"
