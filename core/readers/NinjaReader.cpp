@@ -81,6 +81,7 @@ private:
 
     void readComment(QStringView comment)
     {
+        m_isInLink = false;
         GeneratedFacts &facts = m_file.build.facts;
         if (take(comment, u"Object build statements for ")) {
             enterTarget(comment);
