@@ -57,9 +57,10 @@ void CompareModel::show(const ComparisonPtr &comparison, const QString &filter)
         if (std::exchange(sectionKind, row.section) != row.section)
             section = addItem(0, nullptr);
         const int cause = addItem(section, &row);
+        QList<const ComparedRow *> &effects = m_items[cause].effects;
         for (const ComparedRow &effect : row.effects) {
             if (isShown(effect))
-                addItem(cause, &effect);
+                effects.append(&effect);
         }
     }
     for (const int item : QList(m_items.first().children))
@@ -86,9 +87,15 @@ QStringList CompareModel::headingOf(const Item &section) const
     return heading;
 }
 
+int CompareModel::itemAt(const QModelIndex &index) const
+{
+    return index.isValid() ? parentOf(index).children.value(index.row(), -1) : 0;
+}
+
 const ComparedRow *CompareModel::rowAt(const QModelIndex &index) const
 {
-    return itemAt(index).row;
+    const int item = itemAt(index);
+    return item < 0 ? parentOf(index).effects.at(index.row()) : m_items.at(item).row;
 }
 
 const ComparedCell *CompareModel::cellAt(const QModelIndex &index) const
@@ -99,25 +106,32 @@ const ComparedCell *CompareModel::cellAt(const QModelIndex &index) const
 
 QModelIndex CompareModel::indexOfItem(int item) const
 {
-    return item == 0 ? QModelIndex() : createIndex(m_items.at(item).position, 0, static_cast<quintptr>(item));
+    const Item &found = m_items.at(item);
+    return item == 0 ? QModelIndex() : createIndex(found.position, 0, static_cast<quintptr>(found.parent));
 }
 
 QModelIndex CompareModel::indexOf(const Subject &subject) const
 {
-    const auto found = std::ranges::find_if(
-        m_items, [&subject](const Item &item) { return item.row && item.row->subject == subject; });
-    if (subject.kind == Subject::Kind::None || found == m_items.end())
+    if (subject.kind == Subject::Kind::None)
         return {};
-    return indexOfItem(static_cast<int>(found - m_items.begin()));
+    for (int item = 0; item < m_items.size(); ++item) {
+        const Item &cause = m_items.at(item);
+        if (cause.row && cause.row->subject == subject)
+            return indexOfItem(item);
+        if (const auto effect = std::ranges::find(cause.effects, subject, &ComparedRow::subject);
+            effect != cause.effects.end())
+            return index(static_cast<int>(effect - cause.effects.begin()), 0, indexOfItem(item));
+    }
+    return {};
 }
 
 QModelIndexList CompareModel::causes(qsizetype mostEffects) const
 {
     QModelIndexList indexes;
     for (int item = 0; item < m_items.size(); ++item) {
-        if (!m_items.at(item).row || m_items.at(item).children.isEmpty())
+        if (m_items.at(item).effects.isEmpty())
             continue;
-        mostEffects -= m_items.at(item).children.size();
+        mostEffects -= m_items.at(item).effects.size();
         if (mostEffects < 0)
             break;
         indexes.append(indexOfItem(item));
@@ -129,17 +143,20 @@ QModelIndex CompareModel::index(int row, int column, const QModelIndex &parent) 
 {
     if (!hasIndex(row, column, parent))
         return {};
-    return createIndex(row, column, static_cast<quintptr>(itemAt(parent).children.at(row)));
+    return createIndex(row, column, static_cast<quintptr>(itemAt(parent)));
 }
 
 QModelIndex CompareModel::parent(const QModelIndex &index) const
 {
-    return indexOfItem(itemAt(index).parent);
+    return indexOfItem(static_cast<int>(index.internalId()));
 }
 
 int CompareModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.column() > 0 ? 0 : static_cast<int>(itemAt(parent).children.size());
+    const int item = itemAt(parent);
+    if (item < 0 || parent.column() > 0)
+        return 0;
+    return static_cast<int>(m_items.at(item).children.size() + m_items.at(item).effects.size());
 }
 
 int CompareModel::columnCount(const QModelIndex & /*parent*/) const
@@ -156,7 +173,7 @@ QVariant CompareModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         if (!row)
-            return itemAt(index).heading.at(index.column());
+            return m_items.at(itemAt(index)).heading.at(index.column());
         return cell ? cell->text() : row->title;
     case Qt::AccessibleTextRole:
         return cell ? spokenCell(*cell) : index.data();

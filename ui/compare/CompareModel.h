@@ -37,21 +37,24 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    /// An index's internal id is its place in m_items. The first item is the root.
+    /// The root, a section or a row of a section. An index's internal id is its parent's place in m_items.
     struct Item {
         const ComparedRow *row = nullptr;
         int parent = 0;
         int position = 0;
         QList<int> children;
+        QList<const ComparedRow *> effects; ///< Of a row. They can be 100,000, too many to make items of.
         QStringList heading; ///< Of a section, by column.
     };
 
     int addItem(int parent, const ComparedRow *row);
     QStringList headingOf(const Item &section) const;
-    const Item &itemAt(const QModelIndex &index) const
+    const Item &parentOf(const QModelIndex &index) const
     {
         return m_items.at(static_cast<qsizetype>(index.internalId()));
     }
+    /// Its place in m_items, or -1 for an effect.
+    int itemAt(const QModelIndex &index) const;
     QModelIndex indexOfItem(int item) const;
 
     ComparisonPtr m_comparison;

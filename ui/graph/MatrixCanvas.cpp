@@ -191,7 +191,9 @@ void MatrixCanvas::paintHeading(QPainter &painter, const Theme &theme, int row, 
         }
     }
     const bool isTroubled = box.mark != PictureMark::None && box.shape != BoxShape::Group;
-    painter.setPen(theme.text(isTroubled ? Tone::Warning : Tone::Plain));
+    const bool isBad = box.mark == PictureMark::Missing || box.mark == PictureMark::Broken;
+    const Tone troubled = isBad ? Tone::Bad : Tone::Warning;
+    painter.setPen(theme.text(isTroubled ? troubled : Tone::Plain));
     painter.drawText(text, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(drawnLabel(isTroubled ? headingOf(row) : box.label),
                                                       Qt::ElideMiddle, text.width()));

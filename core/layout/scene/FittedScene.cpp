@@ -5,8 +5,6 @@
 namespace buildscope {
 namespace {
 
-/// A build of this many nodes is understood better whole, even if it has to be panned, than in groups.
-constexpr int smallBuild = 45;
 constexpr int leastBudget = 12;
 constexpr int mostBudget = 80;
 /// The room that a box takes with its share of arrows, in a picture that lays out well.
@@ -31,8 +29,8 @@ double readability(const FittedScene &fitted, QSizeF room)
 FittedScene fitScene(const GraphIndex &index, SceneRequest request, const LayoutOptions &options,
                      const Progress &progress)
 {
-    if (request.budget == 0 && request.grouping == Grouping::Automatic && index.graph().size() <= smallBuild)
-        request.budget = smallBuild;
+    if (request.budget == 0 && request.grouping == Grouping::Automatic && index.graph().size() <= smallBuildNodes)
+        request.budget = smallBuildNodes;
     // What the user asked to see is not to be grouped away again.
     const bool mayShrink = request.budget == 0 && request.grouping != Grouping::None;
     if (request.budget == 0) {

@@ -41,7 +41,7 @@ LinkMatrix linkMatrix(const GraphIndex &index, const SceneRequest &request)
     SceneRequest whole = SceneRequest::complete();
     whole.grouping = request.grouping;
     whole.opened = request.opened;
-    whole.budget = matrixBudget;
+    whole.budget = index.graph().size() <= smallBuildNodes ? smallBuildNodes : matrixBudget;
     for (const Omission omission : {Omission::Tests, Omission::SystemLibraries, Omission::Unconnected})
         whole.shown.insert(omission, request.shown.value(omission, true));
 

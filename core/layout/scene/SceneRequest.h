@@ -7,6 +7,9 @@
 
 namespace buildscope {
 
+/// A build of this many nodes is understood better whole, even if it has to be panned, than in groups.
+constexpr int smallBuildNodes = 45;
+
 enum class FocusSide : std::uint8_t { Needs, Users, Both };
 
 enum class Grouping : std::uint8_t {

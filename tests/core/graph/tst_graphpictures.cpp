@@ -93,6 +93,7 @@ private Q_SLOTS:
         for (NodeId id = 0; id < 40; ++id)
             addTarget(chain, u"step%1"_s.arg(id), {}, id > 0 ? QList{id - 1} : QList<NodeId>());
         QCOMPARE(fitScene(indexOfGraph(chain), {}, {.room = {600, 400}}).scene.picture.boxes.size(), 40);
+        QCOMPARE(linkMatrix(indexOfGraph(chain), {}).size(), 40);
     }
 
     void smallGraphIsUngroupedAndReduced()
