@@ -4,7 +4,7 @@
 #include "tests/support/Builds.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/graph/Exploration.h"
-#include "ui/graph/PictureCanvas.h"
+#include "ui/picture/PictureCanvas.h"
 
 #include <QApplication>
 #include <QEventLoop>
