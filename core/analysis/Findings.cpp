@@ -22,10 +22,8 @@ QString identityOf(const Finding &finding)
 
 void absorb(Finding &finding, const Finding &repeat)
 {
-    for (const Origin origin : repeat.evidence) {
-        if (finding.evidence.size() < mostEvidence && !finding.evidence.contains(origin))
-            finding.evidence.append(origin);
-    }
+    for (const Origin origin : repeat.evidence)
+        addEvidence(finding.evidence, origin);
     for (const QString &node : repeat.nodes.mid(0, mostEvidence)) {
         if (!finding.nodes.contains(node))
             finding.nodes.append(node);

@@ -34,10 +34,10 @@ QString repeatKey(const Message &message)
     return key;
 }
 
-QString textOf(const QList<LogLine> &lines)
+QString textOf(const QList<LocatedText> &lines)
 {
     QStringList texts;
-    for (const LogLine &line : lines)
+    for (const LocatedText &line : lines)
         texts.append(line.text);
     return texts.join(u'\n');
 }

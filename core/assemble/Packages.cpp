@@ -18,7 +18,7 @@ void addModulesRead(PackageSearches &searches, const BuildStructure &structure)
 {
     for (const NamedPart &module : structure.findModules) {
         if (!module.name.startsWith(u"Package"))
-            searches.ensure(module.name, PackageKind::Package).addEvidence(module.origin);
+            searches.ensure(module.name, PackageKind::Package).cite(module.origin);
     }
     for (const NamedPart &config : structure.configPackages) {
         PackageSearch &search = searches.ensure(config.name, PackageKind::Package);
@@ -64,7 +64,7 @@ void addDeclared(PackageSearches &searches, const SourceText &text, const QList<
         search.package.declaredIn = baseName(text.name());
         if (search.package.requestedVersion.isEmpty())
             search.package.requestedVersion = dependency.version;
-        search.addEvidence(dependency.origin);
+        search.cite(dependency.origin);
     }
 }
 

@@ -117,7 +117,7 @@ size_t fingerprintOf(const Run &run)
 
 bool mayBeOneRun(const Run &a, const Run &b)
 {
-    const bool commandsAgree = a.command.text.isEmpty() || b.command.text.isEmpty()
+    const bool commandsAgree = !a.showsCommand() || !b.showsCommand()
                                || std::ranges::equal(a.options, b.options, {}, &Variable::value, &Variable::value);
     return a.origin.file != b.origin.file && a.outcome == b.outcome && commandsAgree;
 }
@@ -125,9 +125,7 @@ bool mayBeOneRun(const Run &a, const Run &b)
 /// The form with times or a command says more, so it stays.
 void mergeForms(Run &run, Run other)
 {
-    const auto richness = [](const Run &form) {
-        return std::pair(!form.command.text.isEmpty(), form.slowestSteps.size());
-    };
+    const auto richness = [](const Run &form) { return std::pair(form.showsCommand(), form.slowestSteps.size()); };
     if (richness(other) > richness(run))
         std::swap(run, other);
     const Run news = newsOf(other, run);
@@ -158,7 +156,7 @@ QList<Run> distinctRuns(const QList<LogRuns> &logs)
 
 bool isRestartOf(const Run &run, const Run &before)
 {
-    return before.reset && run.command.text.isEmpty();
+    return before.reset && !run.showsCommand();
 }
 
 /// Among runs none of which came to a result, resets of one variable are a loop.

@@ -171,6 +171,7 @@ void addTargets(Build &build, Sources &sources, const QString &configuration)
         build.outcome = Outcome::Failed;
 
     BuildStructure &structure = build.structure;
+    structure.isGenerated = !tree.generated().isEmpty();
     structure.closureOnly = std::ranges::any_of(build.graph.nodes(), hasClosureLink);
     if (structure.closureOnly || structure.graphSource <= GraphSource::Cache)
         structure.graphvizCommand = graphvizCommand(build.buildFolder);

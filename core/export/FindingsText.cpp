@@ -5,8 +5,6 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace buildscope {
@@ -20,11 +18,6 @@ TextStyle styleOf(Severity severity)
     if (severity == Severity::Error)
         return TextStyle::Red;
     return severity == Severity::Warning ? TextStyle::Yellow : TextStyle::Blue;
-}
-
-QString grouped(qsizetype count)
-{
-    return QLocale(QLocale::English).toString(count);
 }
 
 /// "warning: The title", with the label in colour and further lines indented.

@@ -33,6 +33,7 @@ struct StaleSource {
 /// What the generated files say about a build besides its graph.
 struct BuildStructure {
     GraphSource graphSource = GraphSource::None;
+    bool isGenerated = false; ///< There is a file that only a finished configure writes.
     bool closureOnly = false; ///< Direct links cannot be told from those that are passed on.
     QStringList configurations; ///< Those of a multi-config build.
     QString configuration; ///< The one that the graph describes.

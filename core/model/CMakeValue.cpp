@@ -20,6 +20,11 @@ bool isNotFound(QStringView value)
     return value == u"NOTFOUND" || value.endsWith(u"-NOTFOUND");
 }
 
+bool isSwitchValue(QStringView value)
+{
+    return isOn(value) || (isOff(value) && !value.isEmpty() && !isNotFound(value));
+}
+
 QStringList splitList(QStringView value)
 {
     QStringList items;

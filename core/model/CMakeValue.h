@@ -8,6 +8,8 @@ namespace buildscope {
 bool isOn(QStringView value);
 bool isOff(QStringView value);
 bool isNotFound(QStringView value);
+/// Whether it is one of CMake's words for true and false, and so neither empty nor NOTFOUND.
+bool isSwitchValue(QStringView value);
 
 /// Splits at semicolons outside square brackets, as CMake does, and drops empty items.
 QStringList splitList(QStringView value);

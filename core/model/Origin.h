@@ -25,6 +25,21 @@ struct Origin {
 /// The most telling origin comes first.
 using Evidence = QList<Origin>;
 
+constexpr qsizetype mostEvidence = 12;
+
+/// Passes over an origin that is invalid or there already, and any beyond the most that a reader would look at.
+inline void addEvidence(Evidence &evidence, Origin origin)
+{
+    if (origin.isValid() && evidence.size() < mostEvidence && !evidence.contains(origin))
+        evidence.append(origin);
+}
+
+/// A piece of an input, and where it is written. A line of a log comes without its prefix and colours.
+struct LocatedText {
+    QString text;
+    Origin origin;
+};
+
 enum class Certainty : std::uint8_t { Stated, Inferred };
 
 /// A part of an input that could not be understood. The rest was.

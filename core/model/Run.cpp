@@ -1,5 +1,6 @@
 #include "core/model/Run.h"
 
+#include <algorithm>
 #include <array>
 
 namespace buildscope {
@@ -8,6 +9,21 @@ QString toString(Outcome outcome)
 {
     constexpr std::array<QStringView, 4> words{u"unknown", u"succeeded", u"failed", u"looping"};
     return words.at(static_cast<size_t>(outcome)).toString();
+}
+
+bool Message::isProjectsOwn() const
+{
+    const StackFrame place = stack.value(0);
+    return place.command.compare(u"message", Qt::CaseInsensitive) == 0 && !place.file.contains(u"share/cmake-")
+           && !text.startsWith(u"Could NOT find");
+}
+
+const LoggedPackage *Run::lastMissedBy(Origin line) const
+{
+    const auto missed = std::find_if(packages.crbegin(), packages.crend(), [line](const LoggedPackage &package) {
+        return !package.found && package.origin <= line;
+    });
+    return missed == packages.crend() ? nullptr : &*missed;
 }
 
 } // namespace buildscope

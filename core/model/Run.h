@@ -10,12 +10,6 @@ enum class Outcome : std::uint8_t { Unknown, Succeeded, Failed, Looping };
 
 QString toString(Outcome outcome);
 
-/// A line of a log without its prefix and colours.
-struct LogLine {
-    QString text;
-    Origin origin;
-};
-
 /// A place in the project's CMake code.
 struct StackFrame {
     QString file;
@@ -28,9 +22,12 @@ struct Message {
     bool isError = false;
     QString category; ///< "dev", "deprecated", "policy"…; empty for a plain one.
     QList<StackFrame> stack; ///< The heading's own place first, then the call stack.
-    QList<LogLine> body; ///< Without blank lines and the block's indent. A very long one loses its middle.
+    QList<LocatedText> body; ///< Without blank lines and the block's indent. A very long one loses its middle.
     QString text; ///< The body on one line with single spaces: what patterns should match.
     Origin origin;
+
+    /// Whether the project worded it, as opposed to CMake or one of its modules.
+    bool isProjectsOwn() const;
 };
 
 /// "Looking for sgemm_ - not found".
@@ -61,7 +58,6 @@ struct LoggedPackage {
     QString version; ///< The version found, even an unsuitable one.
     QString requestedVersion;
     QString location; ///< The first value as printed: a path, a list, a flag or TRUE.
-    QStringList components; ///< Those found.
     QStringList missing; ///< The variables or components after "missing:".
     Origin origin; ///< The status line, or the heading of the message.
 };
@@ -83,7 +79,7 @@ struct CacheReset {
 struct FailedStep {
     QString target; ///< Empty when the log does not say.
     QString output; ///< The file that was being made. Empty when the log does not say.
-    QList<LogLine> lines; ///< Its error lines, not all of its output: the tool's first, never empty.
+    QList<LocatedText> lines; ///< Its error lines, not all of its output: the tool's first, never empty.
     Origin origin; ///< That of the first line.
 };
 
@@ -102,7 +98,7 @@ struct Run {
     Outcome outcome = Outcome::Unknown; ///< Failed also when a build step after it fails.
     Origin ending; ///< The line that closes the configure. Invalid when it is cut off.
     std::optional<double> seconds; ///< Of the configure alone.
-    LogLine command; ///< From the program's name on. Empty when the log does not show it.
+    LocatedText command; ///< From the program's name on. Empty when the log does not show it.
     Variables options; ///< The command's -D options. The restart after a cache reset has neither.
     Variables environment; ///< NAME=value words before the command.
     QString generator;
@@ -117,7 +113,12 @@ struct Run {
     std::optional<CacheReset> reset;
     QList<FailedStep> failedSteps;
     QList<TimedStep> slowestSteps; ///< The slowest first. Empty when the log has no times.
-    QList<LogLine> lines; ///< All that the configure printed outside messages and checks, trimmed and without "-- ".
+    QList<LocatedText>
+        lines; ///< All that the configure printed outside messages and checks, trimmed and without "-- ".
+
+    bool showsCommand() const { return !command.text.isEmpty(); }
+    /// The last search that failed at or above a line. Null if there is none.
+    const LoggedPackage *lastMissedBy(Origin line) const;
 };
 
 } // namespace buildscope

@@ -50,7 +50,7 @@ struct Link {
 };
 
 struct Node {
-    QString name; ///< A target's name, or the link item as written.
+    QString name; ///< For what is no target, the text by which the project links it.
     NodeKind kind = NodeKind::Unresolved;
     QString folder; ///< Relative to the top of the build; empty at the top and when unknown.
     QString project; ///< The nearest project() above the target, when known.

@@ -54,8 +54,8 @@ struct ToolPart {
 
 /// A part of the toolchain. An empty string is an unknown value.
 struct Tool {
-    /// Always present: c, cxx, fortran, cuda, cudnn, nccl, tensorrt, rocm, mpi, blas, openmp, python, system.
-    /// Only where there is a sign of it: sycl.
+    /// That of its card in Toolchain.cpp: "cxx", "cuda", "mpi"… A build has every card but "sycl", even if in an
+    /// unknown state.
     QString id;
     QString title;
     Presence state = Presence::Unknown;

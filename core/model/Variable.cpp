@@ -22,6 +22,11 @@ VariableType variableType(QStringView word)
     return found == typeWords.end() ? VariableType::String : static_cast<VariableType>(found - typeWords.begin());
 }
 
+bool Variable::wasGiven() const
+{
+    return type == VariableType::Uninitialized || help.startsWith(u"No help, variable specified");
+}
+
 void Variables::set(Variable variable)
 {
     if (Variable *earlier = find(variable.name)) {

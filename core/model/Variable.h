@@ -26,6 +26,8 @@ struct Variable {
     Origin origin;
 
     bool isInternal() const { return type == VariableType::Internal || type == VariableType::Static; }
+    /// Whether it was given with -D, and the project has not declared it since.
+    bool wasGiven() const;
 };
 
 /// Variables in the order of their first appearance, with look-up by name.

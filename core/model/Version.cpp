@@ -15,4 +15,21 @@ QString firstVersionIn(QStringView text)
     return matchIn(version, text).captured();
 }
 
+QString releaseOf(const QString &version)
+{
+    return QVersionNumber(versionOf(version).segments().mid(0, 2)).toString();
+}
+
+bool areDifferentReleases(const QString &first, const QString &second)
+{
+    const QVersionNumber a = versionOf(releaseOf(first));
+    const QVersionNumber b = versionOf(releaseOf(second));
+    return !a.isPrefixOf(b) && !b.isPrefixOf(a);
+}
+
+bool exceeds(const QString &version, const QString &limit)
+{
+    return versionOf(version) > versionOf(limit) && !versionOf(limit).isPrefixOf(versionOf(version));
+}
+
 } // namespace buildscope

@@ -12,9 +12,14 @@ QString tr(const char *text)
     return QCoreApplication::translate("buildscope", text);
 }
 
+QString grouped(qsizetype number)
+{
+    return QLocale(QLocale::English).toString(number);
+}
+
 QString counted(qsizetype count, const QString &one, const QString &many)
 {
-    return (count == 1 ? one : many).arg(QLocale(QLocale::English).toString(count));
+    return (count == 1 ? one : many).arg(grouped(count));
 }
 
 QString listed(const QStringList &items, qsizetype most)

@@ -7,6 +7,9 @@ namespace buildscope {
 /// Translates a text of the core's, which has no QObjects to do so.
 QString tr(const char *text);
 
+/// "1,234".
+QString grouped(qsizetype number);
+
 /// "1 target", "3 targets". Both forms hold %1 and are already translated.
 QString counted(qsizetype count, const QString &one, const QString &many);
 

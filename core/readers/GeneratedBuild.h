@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input/SourceText.h"
+#include "core/model/Origin.h"
 #include "core/model/TargetGraph.h"
-#include "core/readers/LocatedText.h"
 
 namespace buildscope {
 

@@ -95,7 +95,7 @@ Parsed<SetScript> readSetCommands(const SourceText &text)
         const QStringView command = line.first(std::max<qsizetype>(open, 0)).trimmed();
         const auto is = [command](QStringView name) { return command.compare(name, Qt::CaseInsensitive) == 0; };
         depth = std::max(0, depth + int(is(u"if")) - int(is(u"endif")));
-        if (!is(u"set") && !is(u"include"))
+        if (!is(u"set"))
             continue;
 
         const Origin origin = text.origin(number);
@@ -103,12 +103,8 @@ Parsed<SetScript> readSetCommands(const SourceText &text)
         number = arguments.lastLine;
         if (!arguments.isClosed)
             script.issues.append({tr("The file ends in the middle of this command."), origin});
-        if (arguments.list.isEmpty())
-            continue;
-        if (is(u"set"))
+        if (!arguments.list.isEmpty())
             script.value.commands.append({arguments.list.first().text, arguments.list.sliced(1), origin, depth > 0});
-        else
-            script.value.includes.append(arguments.list.first());
     }
     return script;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/SourceText.h"
-#include "core/readers/LocatedText.h"
+#include "core/model/Origin.h"
 #include "core/readers/Parsed.h"
 
 namespace buildscope {
@@ -18,7 +18,6 @@ struct SetCommand {
 
 struct SetScript {
     QList<SetCommand> commands;
-    QList<LocatedText> includes; ///< The file of each include().
 
     /// The last set() of this name outside any if() block.
     const SetCommand *find(QStringView name) const;

@@ -1,7 +1,7 @@
 #include "ui/packages/PackageDetails.h"
 
 #include "core/analysis/Counterparts.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -63,9 +63,9 @@ Html findingsSection(const Snapshot &snapshot, const Package &package)
     return sectionUnlessEmpty(tr("Problems"), Html::capped(findings, mostListed, linkTo));
 }
 
-Html installSection(const KnownPackage &known)
+Html installSection(const KnownPackage &known, const Build &build)
 {
-    const QStringList ways = known.installCommands();
+    const QStringList ways = known.installCommands(build.tool(u"system")->vendor);
     Html html = ways.isEmpty() ? Html() : Html::codeBlock(ways.join(u'\n'));
     if (!known.variable.isEmpty())
         html += Html::paragraph(tr("If it is installed elsewhere, set ") + Html::code(known.variable) + u"."_s);
@@ -157,7 +157,7 @@ Html packageDetails(const Snapshot &snapshot, const Package &package)
                           build.graph);
     html += targetSection(tr("And through those"), package.neededThrough, build.graph);
     if (known && package.state != Presence::Found)
-        html += installSection(*known);
+        html += installSection(*known, snapshot.build);
     return html + logSection(snapshot, package) + variablesSection(package, build);
 }
 

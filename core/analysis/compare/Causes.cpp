@@ -1,8 +1,8 @@
 #include "core/analysis/compare/Causes.h"
 
 #include "core/analysis/compare/NameTopics.h"
-#include "core/analysis/compare/ValueChange.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 

@@ -103,8 +103,8 @@ QString SummaryWriter::shareOf(qsizetype count) const
     if (count < fewest)
         return {};
     if (count == m_total)
-        return tr(", which accounts for all %1 of its differences").arg(count);
-    return tr(", which accounts for %1 of its %2 differences").arg(QString::number(count), QString::number(m_total));
+        return tr(", which accounts for all %1 of its differences").arg(grouped(count));
+    return tr(", which accounts for %1 of its %2 differences").arg(grouped(count), grouped(m_total));
 }
 
 /// An error is worth saying even where the baseline's files could not show it.

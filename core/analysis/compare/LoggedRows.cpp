@@ -17,7 +17,7 @@ ComparedRow givenOptionsRow(const ComparedBuilds &builds)
     row.cells.resize(builds.size());
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const Run *run = builds.build(i).lastRun();
-        if (!run || run->command.text.isEmpty() || builds.build(i).hasCache)
+        if (!run || !run->showsCommand() || builds.build(i).hasCache)
             continue;
         for (const Variable &option : run->options)
             names[i].append(option.name);

@@ -1,6 +1,6 @@
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/SectionRows.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 

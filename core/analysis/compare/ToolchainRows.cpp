@@ -27,7 +27,8 @@ Origin originOf(const Build &build, const QString &variable, const QString &text
     const Run *run = build.lastRun();
     if (!run)
         return {};
-    const auto line = std::ranges::find_if(run->lines, [&](const LogLine &each) { return each.text.contains(text); });
+    const auto line =
+        std::ranges::find_if(run->lines, [&](const LocatedText &each) { return each.text.contains(text); });
     if (line != run->lines.end())
         return line->origin;
     return run->command.origin.isValid() ? run->command.origin : run->origin;

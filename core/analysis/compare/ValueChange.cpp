@@ -88,9 +88,4 @@ Change settingChange(const QString &name, const QString &before, const QString &
     return pathKey(before) == pathKey(after) ? Change::None : Change::Changed;
 }
 
-bool isSwitchValue(const QString &value)
-{
-    return isOn(value) || (isOff(value) && !value.isEmpty() && !isNotFound(value));
-}
-
 } // namespace buildscope

@@ -12,7 +12,4 @@ ComparedCell::Change versionChange(const QString &before, const QString &after);
 ComparedCell::Change settingChange(const QString &name, const QString &before, const QString &after,
                                    QList<MarkedItem> &items);
 
-/// Whether it is one of CMake's words for true and false.
-bool isSwitchValue(const QString &value);
-
 } // namespace buildscope

@@ -2,6 +2,7 @@
 
 #include "core/analysis/graph/NameWords.h"
 #include "core/input/Knowledge.h"
+#include "core/knowledge/FileNames.h"
 #include "core/readers/GeneratedBuild.h"
 
 #include <QSet>
@@ -22,13 +23,6 @@ QList<NodeId> nodesWhere(const TargetGraph &graph, const std::function<bool(cons
             found.append(id);
     }
     return found;
-}
-
-/// "numa" for /usr/lib/libnuma.so.1.
-QString bareLibraryName(const Node &node)
-{
-    const QString stem = node.label().section(u'.', 0, 0).toLower();
-    return stem.startsWith(u"lib") ? stem.sliced(3) : stem;
 }
 
 bool hasTestWord(QStringView text)
@@ -58,7 +52,7 @@ QList<NodeId> nodesNamed(const TargetGraph &graph, const QString &name)
         },
         [&](const Node &node) {
             return !node.isTarget()
-                   && (bareLibraryName(node) == name.toLower() || node.label().startsWith(name + u'.'));
+                   && (libraryStem(node.name) == name.toLower() || node.label().startsWith(name + u'.'));
         },
     };
     for (const auto &test : tests) {
@@ -99,7 +93,7 @@ bool isSystemLibrary(const Node &node)
             all.insert(row.first().toLower());
         return all;
     }();
-    return !node.isTarget() && names.contains(bareLibraryName(node));
+    return !node.isTarget() && names.contains(libraryStem(node.name));
 }
 
 } // namespace buildscope

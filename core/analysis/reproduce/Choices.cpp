@@ -73,7 +73,7 @@ EntryRole roleOf(const Variable &variable, const Build &build, const QSet<QStrin
 {
     if (variable.isInternal() || isNotFound(variable.value))
         return EntryRole::LeftOut;
-    if (wasGiven(variable))
+    if (variable.wasGiven())
         return EntryRole::Choice;
     if (const auto role = knownRole(variable))
         return *role;
@@ -96,11 +96,6 @@ CacheChoices choicesIn(const Build &build)
             (role == EntryRole::Pin ? entries.pins : entries.choices).append(variable);
     }
     return entries;
-}
-
-bool wasGiven(const Variable &variable)
-{
-    return variable.type == VariableType::Uninitialized || variable.help.startsWith(u"No help, variable specified");
 }
 
 } // namespace buildscope

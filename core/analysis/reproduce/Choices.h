@@ -13,7 +13,4 @@ struct CacheChoices {
 /// Leaves out CMake's own defaults, the other results of searches and probes, and paths into the build folder.
 CacheChoices choicesIn(const Build &build);
 
-/// Whether the entry was given with -D, and the project has not declared it since.
-bool wasGiven(const Variable &variable);
-
 } // namespace buildscope

@@ -2,6 +2,7 @@
 
 #include "core/analysis/reproduce/Choices.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
@@ -19,7 +20,7 @@ const Run *commandedRun(const Build &build)
     for (auto run = build.runs.crbegin(); run != build.runs.crend(); ++run) {
         if (run != build.runs.crbegin() && !run->reset)
             break;
-        if (!run->command.text.isEmpty())
+        if (run->showsCommand())
             return &*run;
     }
     return nullptr;
@@ -32,7 +33,7 @@ bool isToolChoice(const Variable &variable)
 }
 
 /// Takes what the command says besides -D and -G.
-void addArguments(Recipe &recipe, Variables &choices, const LogLine &command)
+void addArguments(Recipe &recipe, Variables &choices, const LocatedText &command)
 {
     const QStringList words = splitShellWords(command.text);
     for (qsizetype index = 1; index < words.size(); ++index) {
@@ -59,7 +60,7 @@ void addArguments(Recipe &recipe, Variables &choices, const LogLine &command)
 Variable withNeededType(Variable variable)
 {
     const bool isPath = variable.type == VariableType::Path || variable.type == VariableType::FilePath;
-    if (!wasGiven(variable) && !(isPath && !variable.value.isEmpty() && !isAbsolutePath(variable.value)))
+    if (!variable.wasGiven() && !(isPath && !variable.value.isEmpty() && !isAbsolutePath(variable.value)))
         variable.type = VariableType::Uninitialized;
     return variable;
 }
@@ -70,7 +71,7 @@ Variables loggedCompilers(const Build &build)
     for (const Run &run : build.runs) {
         for (const LoggedCompiler &compiler : run.compilers) {
             if (isAbsolutePath(compiler.path))
-                compilers.set({.name = u"CMAKE_%1_COMPILER"_s.arg(compiler.language),
+                compilers.set({.name = compilerVariable(compiler.language),
                                .type = VariableType::Uninitialized,
                                .value = compiler.path});
         }

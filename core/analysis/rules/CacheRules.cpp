@@ -1,8 +1,8 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
-#include "core/analysis/rules/Remedies.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"

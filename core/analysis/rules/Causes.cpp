@@ -1,7 +1,7 @@
 #include "core/analysis/rules/Causes.h"
 
-#include "core/analysis/rules/OptionNames.h"
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 

@@ -3,21 +3,12 @@
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
 namespace buildscope::rules {
 namespace {
-
-QString languageName(const QString &language)
-{
-    return language == u"CXX" ? u"C++"_s : language;
-}
-
-QString compilerVariable(const QString &language)
-{
-    return u"CMAKE_%1_COMPILER"_s.arg(language);
-}
 
 Diagnosis &adviseVisualStudio(Diagnosis &diagnosis)
 {
@@ -47,7 +38,7 @@ Diagnosis &adviseCompiler(Diagnosis &diagnosis, const QString &language)
             .fix(pointers)
             .configureAfresh({{variable, u"/opt/rocm/llvm/bin/clang++"_s}});
     }
-    if (scene.isWindows() && isOneOf(language, {u"C", u"CXX"}))
+    if (scene.system() == u"Windows" && isOneOf(language, {u"C", u"CXX"}))
         return adviseVisualStudio(diagnosis);
     diagnosis.fix(tr("Install the compiler if there is none.")).fix(pointers);
     if (isOneOf(language, {u"C", u"CXX"}))
@@ -183,12 +174,12 @@ Explanation explainCompilerBroken(const Complaint &complaint, const Scene &scene
     if (!complaint.says({u"is not able to compile a simple test", u"compiler identification source file"}))
         return {};
     const QString language = testedLanguage(complaint);
-    const LogLine reason = complaint.reason();
+    const LocatedText reason = complaint.reason();
     return Diagnosis(scene, tr("The %1 compiler cannot build a trivial program").arg(languageName(language)))
         .because(tr("The compiler is %1."), valueAfter(complaint.text, {u"Compiler:", u" compiler"}))
         .because(reason.text.isEmpty() ? tr("CMake says: %1").arg(quoted(complaint.text))
                                        : tr("It says: %1").arg(quoted(reason.text)))
-        .because(tr("The flags are %1."), scene.value(u"CMAKE_%1_FLAGS"_s.arg(language)))
+        .because(tr("The flags are %1."), scene.value(languageVariable(language, u"FLAGS")))
         .seenAt(reason.origin)
         .aboutTool(language.toLower())
         .fix(tr("Cure what the compiler complains of: usually a wrong flag in CMAKE_%1_FLAGS or the environment, or a "

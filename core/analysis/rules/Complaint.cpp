@@ -8,10 +8,10 @@
 namespace buildscope::rules {
 namespace {
 
-QString joined(const QList<LogLine> &lines)
+QString joined(const QList<LocatedText> &lines)
 {
     QString text;
-    for (const LogLine &line : lines)
+    for (const LocatedText &line : lines)
         text.append(line.text).append(u' ');
     return text.simplified();
 }
@@ -23,7 +23,7 @@ bool isInProject(const StackFrame &frame)
            && !frame.file.contains(u"/share/cmake");
 }
 
-bool isToolError(const LogLine &line)
+bool isToolError(const LocatedText &line)
 {
     return containsAny(line.text,
                        {u"error:", u"error ", u"fatal", u"cannot ", u"undefined ", u"not found", u"No such file"},
@@ -59,11 +59,12 @@ bool Complaint::says(std::initializer_list<QStringView> anyOf) const
 
 Origin Complaint::originOf(std::initializer_list<QStringView> anyOf) const
 {
-    const auto line = std::ranges::find_if(lines, [&](const LogLine &each) { return containsAny(each.text, anyOf); });
+    const auto line =
+        std::ranges::find_if(lines, [&](const LocatedText &each) { return containsAny(each.text, anyOf); });
     return line == lines.end() ? origin : line->origin;
 }
 
-LogLine Complaint::reason() const
+LocatedText Complaint::reason() const
 {
     const auto line = std::ranges::find_if(lines, isToolError);
     if (line == lines.end())

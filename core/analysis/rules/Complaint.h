@@ -9,7 +9,7 @@ namespace buildscope::rules {
 /// them.
 struct Complaint {
     QString text; ///< On one line, with single spaces.
-    QList<LogLine> lines;
+    QList<LocatedText> lines;
     QList<StackFrame> stack;
     bool isStep = false; ///< Said by a tool rather than by CMake.
     QString target;
@@ -23,7 +23,7 @@ struct Complaint {
     /// The first line with one of these parts, or else the heading.
     Origin originOf(std::initializer_list<QStringView> anyOf) const;
     /// The line in which a tool says what is wrong. Empty if there is none.
-    LogLine reason() const;
+    LocatedText reason() const;
     /// The innermost place in the project's own code: "CMakeLists.txt:27". Empty if the stack has none.
     QString place() const;
     /// The installed package whose configuration file is on the stack: "OpenCV".

@@ -51,9 +51,9 @@ bool isSharedLibrary(const QString &path)
 }
 
 /// The shared libraries that the searches found, each with the line that says so.
-QList<LogLine> foundLibraries(const Scene &scene)
+QList<LocatedText> foundLibraries(const Scene &scene)
 {
-    QList<LogLine> libraries;
+    QList<LocatedText> libraries;
     for (const Variable &variable : scene.build().variables) {
         if (variable.type == VariableType::FilePath && isSharedLibrary(variable.value))
             libraries.append({variable.value, variable.origin});
@@ -67,11 +67,11 @@ QList<LogLine> foundLibraries(const Scene &scene)
 
 Explanation diagnoseLibraries(const Scene &scene)
 {
-    const QList<LogLine> libraries = foundLibraries(scene);
+    const QList<LocatedText> libraries = foundLibraries(scene);
     const auto system = std::ranges::find_if(
-        libraries, [](const LogLine &each) { return isInSystem(each.text) && !isBasicLibrary(each.text); });
+        libraries, [](const LocatedText &each) { return isInSystem(each.text) && !isBasicLibrary(each.text); });
     const auto conda = std::ranges::find_if(
-        libraries, [](const LogLine &each) { return isInConda(each.text) && !isMeantToComeFromConda(each.text); });
+        libraries, [](const LocatedText &each) { return isInConda(each.text) && !isMeantToComeFromConda(each.text); });
     if (system == libraries.end() || conda == libraries.end())
         return {};
     return diagnoseConda(scene, conda->text,

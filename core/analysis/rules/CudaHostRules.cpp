@@ -1,8 +1,8 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
-#include "core/analysis/rules/GpuSupport.h"
 #include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/GpuSupport.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
@@ -45,7 +45,7 @@ Diagnosis &adviseHostCompiler(Diagnosis &diagnosis, const HostCompiler &host, co
 
 QString cudaName(const QString &version)
 {
-    return (u"CUDA "_s + release(version)).trimmed();
+    return (u"CUDA "_s + releaseOf(version)).trimmed();
 }
 
 /// nvcc's own messages hold the toolkit's path even when the run ends before it prints a version.
@@ -102,9 +102,7 @@ Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &sce
     const QString stated = clashesWithLibrary ? u"10"_s : limitIn(complaint);
     const QString newest = stated.isEmpty() ? newestHostCompiler(cuda, id) : stated;
     HostCompiler host = hostOf(scene, id);
-    const bool isOwnAccepted =
-        !newest.isEmpty() && !host.version.isEmpty()
-        && (versionOf(host.version) <= versionOf(newest) || versionOf(newest).isPrefixOf(versionOf(host.version)));
+    const bool isOwnAccepted = !newest.isEmpty() && !host.version.isEmpty() && !exceeds(host.version, newest);
 
     Diagnosis rejected(scene, tr("The host compiler is too new for %1").arg(cudaName(cuda)));
     rejected.because(tr("nvcc hands the code that runs on the CPU to a host compiler, and refuses this one."))

@@ -32,7 +32,7 @@ QList<ToolPart> toolkitParts(const Scene &scene)
             && !isNotFound(variable.value) && !mentions(variable.name, u"cudnn"))
             parts.append({.name = variable.name, .path = variable.value, .origin = variable.origin});
     }
-    if (const LogLine *header = scene.statementWith({u"Header version is"}))
+    if (const LocatedText *header = scene.statementWith({u"Header version is"}))
         parts.append(
             {.role = ToolPart::Role::Headers, .version = firstVersionIn(header->text), .origin = header->origin});
     for (ToolPart &part : parts) {
@@ -68,7 +68,7 @@ Diagnosis &adviseOneToolkit(Diagnosis &diagnosis, const QString &root)
 
 QString vendorRoot(const QString &version)
 {
-    return version.isEmpty() ? u"/usr/local/cuda"_s : u"/usr/local/cuda-"_s + release(version);
+    return version.isEmpty() ? u"/usr/local/cuda"_s : u"/usr/local/cuda-"_s + releaseOf(version);
 }
 
 Diagnosis diagnoseTwoToolkits(const Scene &scene, const ToolPart &first, const ToolPart &second)
@@ -76,8 +76,9 @@ Diagnosis diagnoseTwoToolkits(const Scene &scene, const ToolPart &first, const T
     const bool areKnown = !first.version.isEmpty() && !second.version.isEmpty();
     Diagnosis mixed(
         scene,
-        areKnown ? tr("CUDA %1 and CUDA %2 are mixed in one build").arg(release(first.version), release(second.version))
-                 : tr("The CUDA compiler and libraries seem to come from two toolkits"),
+        areKnown
+            ? tr("CUDA %1 and CUDA %2 are mixed in one build").arg(releaseOf(first.version), releaseOf(second.version))
+            : tr("The CUDA compiler and libraries seem to come from two toolkits"),
         Severity::Warning);
     mixed.because(tr("CMake searches for each part by itself, and has taken %1 and %2.")
                       .arg(describeByRole(first), describeByRole(second)));
@@ -135,7 +136,7 @@ Explanation explainMixedToolkits(const Complaint &complaint, const Scene &scene)
         && !complaint.says({u"but the CUDA headers say", u"conflicting CUDA installs", u"newer than toolkit",
                             u"CUDA compiler and CUDA toolkit headers are incompatible", u"was compiled with CUDA"}))
         return {};
-    const LogLine reason = complaint.isStep || isFromPtxas ? complaint.reason() : LogLine();
+    const LocatedText reason = complaint.isStep || isFromPtxas ? complaint.reason() : LocatedText();
     const QString message = tr("The message is: %1").arg(quoted(reason.text.isEmpty() ? complaint.text : reason.text));
     if (Explanation mixed = findTwoToolkits(scene))
         return mixed->because(message).seenAt(reason.origin).guessed(false).ranked(Severity::Error);

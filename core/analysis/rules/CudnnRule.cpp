@@ -1,8 +1,8 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
-#include "core/analysis/rules/GpuSupport.h"
 #include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/GpuSupport.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -28,7 +28,7 @@ QString unreadableVersionIn(const QString &text)
 
 Explanation diagnoseUnreadableVersion(const Scene &scene)
 {
-    for (const LogLine &line : scene.statements()) {
+    for (const LocatedText &line : scene.statements()) {
         const QString version = unreadableVersionIn(line.text);
         if (version.isEmpty())
             continue;
@@ -68,7 +68,7 @@ Explanation diagnoseOtherCuda(const Scene &scene, const Tool &cudnn, const QStri
         const QString built = cudaOfCudnnPath(part.path);
         if (built.isEmpty() || versionOf(built).majorVersion() == major)
             continue;
-        Diagnosis other(scene, tr("cuDNN is built for CUDA %1, and the toolkit is CUDA %2").arg(built, release(cuda)),
+        Diagnosis other(scene, tr("cuDNN is built for CUDA %1, and the toolkit is CUDA %2").arg(built, releaseOf(cuda)),
                         Severity::Warning);
         other.because(tr("Its path is %1.").arg(part.path))
             .because(tr("Each cuDNN download works with one major version of CUDA, and fails at link or run time with "
@@ -88,7 +88,7 @@ Explanation diagnoseUnlistedPair(const Scene &scene, const Tool &cudnn, const QS
     if (lines.isEmpty()
         || std::ranges::any_of(lines, [&](const QString &line) { return !areDifferentReleases(line, cuda); }))
         return {};
-    return Diagnosis(scene, tr("Whether cuDNN %1 suits CUDA %2 is unknown").arg(cudnn.version, release(cuda)),
+    return Diagnosis(scene, tr("Whether cuDNN %1 suits CUDA %2 is unknown").arg(cudnn.version, releaseOf(cuda)),
                      Severity::Note)
         .because(tr("Buildscope knows of builds of this cuDNN for CUDA %1. NVIDIA may have shipped others.")
                      .arg(listed(lines)))

@@ -1,6 +1,6 @@
 #include "core/analysis/rules/Diagnosis.h"
 
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 
 #include "core/model/Wording.h"
 
@@ -61,8 +61,7 @@ Diagnosis &Diagnosis::inRun(int number)
 
 Diagnosis &Diagnosis::seenAt(Origin origin)
 {
-    if (origin.isValid() && m_finding.evidence.size() < mostEvidence && !m_finding.evidence.contains(origin))
-        m_finding.evidence.append(origin);
+    addEvidence(m_finding.evidence, origin);
     return *this;
 }
 

@@ -7,8 +7,6 @@
 
 namespace buildscope::rules {
 
-constexpr qsizetype mostEvidence = 12;
-
 /// Writes a finding sentence by sentence. Empty sentences, names and origins are left out, so a rule need not test
 /// each value that an input may lack.
 class Diagnosis

@@ -1,10 +1,10 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
-#include "core/analysis/rules/OptionNames.h"
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
-#include "core/assemble/packages/KnownPackages.h"
-#include "core/assemble/packages/LogRemarks.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/knowledge/OptionNames.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -81,7 +81,7 @@ Requests requestsOf(const Scene &scene)
 /// An option that is on, and the line at which the project turns its feature off all the same.
 struct Override {
     const Variable *option;
-    LogLine notice;
+    LocatedText notice;
 };
 
 /// The nearest search above a notice that failed and matters.
@@ -102,7 +102,7 @@ const LoggedPackage *missedBefore(const Override &loss, const Scene &scene)
 QList<Override> announcedOverrides(const Requests &requests, const Scene &scene)
 {
     QList<Override> overrides;
-    for (const LogLine &line : scene.statements()) {
+    for (const LocatedText &line : scene.statements()) {
         if (overrides.size() >= mostOverrides
             || !containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"},
                             Qt::CaseInsensitive))

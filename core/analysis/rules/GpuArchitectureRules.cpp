@@ -1,8 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
-#include "core/analysis/rules/GpuSupport.h"
-#include "core/analysis/rules/Installations.h"
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/GpuSupport.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -58,7 +57,7 @@ Diagnosis diagnoseUnsupported(const Scene &scene, const QStringList &architectur
 
     Diagnosis unsupported(scene,
                           tr("%1 cannot compile for the GPU architecture %2")
-                              .arg(cuda.isEmpty() ? u"nvcc"_s : u"CUDA "_s + release(cuda), listed(architectures)));
+                              .arg(cuda.isEmpty() ? u"nvcc"_s : u"CUDA "_s + releaseOf(cuda), listed(architectures)));
     if (isTooOld) {
         unsupported.because(tr("compute_%1 (sm_%1) was dropped in CUDA %2.").arg(first, dropped))
             .fix(tr("For such a GPU, use a toolkit older than CUDA %1.").arg(dropped));

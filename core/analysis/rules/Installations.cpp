@@ -64,16 +64,4 @@ QString describe(const ToolPart &part)
     return u"%1 (%2)"_s.arg(part.name, facts);
 }
 
-QString release(const QString &version)
-{
-    return QVersionNumber(versionOf(version).segments().mid(0, 2)).toString();
-}
-
-bool areDifferentReleases(const QString &first, const QString &second)
-{
-    const QVersionNumber a = versionOf(release(first));
-    const QVersionNumber b = versionOf(release(second));
-    return !a.isPrefixOf(b) && !b.isPrefixOf(a);
-}
-
 } // namespace buildscope::rules

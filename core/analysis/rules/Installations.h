@@ -20,9 +20,4 @@ QString cudaVersionInPath(const QString &path);
 /// "MPI_C_COMPILER (MPICH /usr/bin/mpicc.mpich)".
 QString describe(const ToolPart &part);
 
-/// "12.4" for "12.4.131". Empty for a text that is no version.
-QString release(const QString &version);
-/// Whether both are known, and differ in a major or minor number that both have.
-bool areDifferentReleases(const QString &first, const QString &second);
-
 } // namespace buildscope::rules

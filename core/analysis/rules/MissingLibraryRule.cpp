@@ -2,12 +2,13 @@
 
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
-#include "core/assemble/packages/FindVariable.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/FindVariable.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/NotFoundList.h"
 
 #include <algorithm>
 
@@ -51,28 +52,6 @@ QString titleFor(const QString &package, const QStringList &libraries)
                    : tr("The library %1 of %2 was not found").arg(libraries.first(), package);
 }
 
-/// An entry of CMake's list of NOTFOUND variables that are in use.
-struct UsedVariable {
-    QString name;
-    QStringList targets; ///< Empty for an include folder.
-    Origin origin;
-};
-
-QList<UsedVariable> usedVariablesIn(const Complaint &complaint)
-{
-    QList<UsedVariable> variables;
-    for (const LogLine &line : complaint.lines) {
-        const QString text = line.text.trimmed().remove(u" (ADVANCED)"_s);
-        // An include folder's variable can come with a folder before it.
-        const bool isName = (!text.contains(u' ') || isAbsolutePath(text)) && !endsWithAny(text, {u":", u"."});
-        if (isName && std::ranges::count(variables, baseName(text), &UsedVariable::name) == 0)
-            variables.append({baseName(text), {}, line.origin});
-        else if (!variables.isEmpty())
-            variables.last().targets += valuesAfter(text, {u"linked by target"});
-    }
-    return variables.mid(0, mostEvidence);
-}
-
 Diagnosis diagnoseNotFound(const QString &package, const QList<UsedVariable> &variables, const Scene &scene)
 {
     Diagnosis missing(scene, neededTitle(package, scene));
@@ -104,7 +83,7 @@ Diagnoses diagnoseNotFoundVariables(const Complaint &complaint, const Scene &sce
 {
     if (!complaint.says({u"they are set to NOTFOUND"}))
         return {};
-    const QList<UsedVariable> variables = usedVariablesIn(complaint);
+    const QList<UsedVariable> variables = readNotFoundList(complaint.lines).mid(0, mostEvidence);
     QStringList packages;
     for (const UsedVariable &variable : variables)
         packages.append(packageOfVariable(variable.name, scene));
@@ -156,11 +135,10 @@ Explanation diagnoseFailedSearch(const Complaint &complaint, const Scene &scene)
     const QString variable = valueAfter(complaint.text, u"Could not find");
     const QString names = complaint.text.section(u':', 1).trimmed();
     const QString package = packageOfFile(names.section(u',', 0, 0));
-    const KnownPackage *known = knownPackage(package);
-    const bool isLibrary = complaint.stack.isEmpty()
-                               ? containsAny(variable, {u"LIB", u"INCLUDE"}, Qt::CaseInsensitive)
-                                     || (known && known->role == KnownPackage::Role::Library)
-                               : complaint.stack.first().command.compare(u"find_program", Qt::CaseInsensitive) != 0;
+    const bool isLibrary =
+        complaint.stack.isEmpty()
+            ? containsAny(variable, {u"LIB", u"INCLUDE"}, Qt::CaseInsensitive) || isKnownLibrary(package)
+            : complaint.stack.first().command.compare(u"find_program", Qt::CaseInsensitive) != 0;
     if (!isLibrary)
         return {};
     Diagnosis missing(scene, titleFor(package, {names.section(u',', 0, 0)}));

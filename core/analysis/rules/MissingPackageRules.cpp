@@ -2,9 +2,8 @@
 
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
-#include "core/assemble/packages/KnownPackages.h"
-#include "core/assemble/packages/LogRemarks.h"
-#include "core/assemble/packages/PackageSearches.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -13,12 +12,6 @@
 
 namespace buildscope::rules {
 namespace {
-
-bool isKnownProgram(const QString &name)
-{
-    const KnownPackage *known = knownPackage(name);
-    return known && known->role != KnownPackage::Role::Library;
-}
 
 Diagnosis diagnoseProgram(const Scene &scene, const QString &program, const QString &variable, const QString &cause)
 {
@@ -49,8 +42,8 @@ QString shellOutputOf(const Complaint &complaint, const Scene &scene)
 {
     if (complaint.isStep || complaint.says({u"sh: "}))
         return complaint.text;
-    const QList<LogLine> &all = scene.statements();
-    const auto own = std::ranges::lower_bound(all, complaint.origin, {}, &LogLine::origin);
+    const QList<LocatedText> &all = scene.statements();
+    const auto own = std::ranges::lower_bound(all, complaint.origin, {}, &LocatedText::origin);
     return own != all.begin() && (own - 1)->text.contains(u"sh: ") ? (own - 1)->text : QString();
 }
 
@@ -64,15 +57,6 @@ bool lacksOnlyProgram(const QString &name, const QStringList &missing)
 {
     return !containsAny(missing.join(u' '), {u"INCLUDE", u"LIB", u"Development"})
            && (isKnownProgram(name) || !missing.filter(u"_EXECUTABLE"_s).isEmpty());
-}
-
-bool saysMissing(const QString &text)
-{
-    return containsAny(text,
-                       {u"not find", u"n't find", u"not found", u"not be found", u"n't found", u"unable to find",
-                        u"failed to find", u"not locate", u"unable to locate", u"not installed", u"please install",
-                        u"is required", u"are required", u"is missing", u"not available", u"not detected"},
-                       Qt::CaseInsensitive);
 }
 
 /// The package that an error in a project's own words is about: one that the run missed, or else one that is known.
@@ -197,12 +181,9 @@ Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene
         return diagnoseModuleSearch(complaint, scene, name);
     if (complaint.says(
             {u"required package was not found", u"required packages were not found", u"None of the required"})) {
-        const QList<LoggedPackage> &logged = scene.run().packages;
-        const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
-            return !package.found && package.origin < complaint.origin;
-        });
+        const LoggedPackage *missed = scene.run().lastMissedBy(complaint.origin);
         const QString named = valueAfter(text, {u"found: -", u"None of the required"});
-        const QString name = named.isEmpty() && missed != logged.rend() ? missed->name : named;
+        const QString name = named.isEmpty() && missed ? missed->name : named;
         return diagnosePackage(scene, name,
                                tr("pkg-config has no %1.pc in its folders or in PKG_CONFIG_PATH.").arg(name));
     }

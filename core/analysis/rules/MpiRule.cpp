@@ -87,7 +87,7 @@ Explanation findTwoMpis(const Scene &scene)
 QList<ToolPart> mpiPathsInLog(const Scene &scene)
 {
     QList<ToolPart> parts;
-    for (const LogLine &line : scene.statements()) {
+    for (const LocatedText &line : scene.statements()) {
         for (const QString &path : line.text.contains(u"mpi") ? pathsIn(line.text) : QStringList())
             parts.append({.path = path, .origin = line.origin});
     }

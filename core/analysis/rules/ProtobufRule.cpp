@@ -20,13 +20,13 @@ Diagnosis &adviseOneProtobuf(Diagnosis &diagnosis, const QString &library)
 }
 
 /// The first of these settings that holds a path, or else the first path in the log with such a name.
-LogLine pathOf(const Scene &scene, const QStringList &variables, QStringView file)
+LocatedText pathOf(const Scene &scene, const QStringList &variables, QStringView file)
 {
     for (const QString &name : variables) {
         if (isAbsolutePath(scene.value(name)))
             return {scene.value(name), scene.setting(name)->origin};
     }
-    for (const LogLine &line : scene.statements()) {
+    for (const LocatedText &line : scene.statements()) {
         for (const QString &path : line.text.contains(file) ? pathsIn(line.text) : QStringList()) {
             if (baseName(path.section(u';', 0, 0)).section(u'.', 0, 0) == file)
                 return {path.section(u';', 0, 0), line.origin};
@@ -35,12 +35,12 @@ LogLine pathOf(const Scene &scene, const QStringList &variables, QStringView fil
     return {};
 }
 
-LogLine protocOf(const Scene &scene)
+LocatedText protocOf(const Scene &scene)
 {
     return pathOf(scene, {u"Protobuf_PROTOC_EXECUTABLE"_s, u"PROTOBUF_PROTOC_EXECUTABLE"_s}, u"protoc");
 }
 
-LogLine protobufLibraryOf(const Scene &scene)
+LocatedText protobufLibraryOf(const Scene &scene)
 {
     return pathOf(
         scene, {u"Protobuf_LIBRARY_RELEASE"_s, u"Protobuf_LIBRARY"_s, u"PROTOBUF_LIBRARY"_s, u"Protobuf_INCLUDE_DIR"_s},
@@ -49,8 +49,8 @@ LogLine protobufLibraryOf(const Scene &scene)
 
 Diagnosis diagnoseProtobuf(const Scene &scene, const QString &title, const QString &cause)
 {
-    const LogLine protoc = protocOf(scene);
-    const LogLine library = protobufLibraryOf(scene);
+    const LocatedText protoc = protocOf(scene);
+    const LocatedText library = protobufLibraryOf(scene);
     Diagnosis mixed(scene, title);
     mixed.because(cause)
         .because(tr("protoc is %1."), protoc.text)

@@ -1,6 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Installations.h"
+#include "core/model/Version.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ Diagnoses inspectPython(const Scene &scene)
         return {
             Diagnosis(scene,
                       tr("Python %1 and Python %2 are mixed in one build")
-                          .arg(release(first.version), release(second.version)),
+                          .arg(releaseOf(first.version), releaseOf(second.version)),
                       Severity::Warning)
                 .because(tr("CMake searches for the interpreter, the headers and the library separately, and has "
                             "taken %1 and %2. A module that is built for one version does not load in another.")
@@ -51,7 +52,7 @@ Diagnoses inspectPython(const Scene &scene)
                 .aboutPackage(u"Python"_s)
                 .fix(tr("Name the interpreter in Python3_EXECUTABLE or PYTHON_EXECUTABLE. With the old modules, also "
                         "set PYTHON_INCLUDE_DIR and PYTHON_LIBRARY to those of Python %1.")
-                         .arg(release(first.version)))
+                         .arg(releaseOf(first.version)))
                 .configureAfresh({{isOldModule ? u"PYTHON_EXECUTABLE"_s : u"Python3_EXECUTABLE"_s, interpreter}})};
     }
     return {};

@@ -1,7 +1,7 @@
 #include "core/analysis/rules/Remedies.h"
 
 #include "core/analysis/rules/Installations.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -42,13 +42,9 @@ QString placeholderFor(const QString &pointer, const QString &name)
 
 Diagnosis &adviseInstalling(Diagnosis &diagnosis, const QString &name)
 {
-    const Scene &scene = diagnosis.scene();
-    const bool mayHaveApt = !scene.isWindows() && scene.hostCompiler().id != u"AppleClang";
     const KnownPackage *known = knownPackage(name);
-    for (const QString &command : known ? known->installCommands() : QStringList()) {
-        if (mayHaveApt || !command.contains(u" apt "))
-            diagnosis.command(command);
-    }
+    for (const QString &command : known ? known->installCommands(diagnosis.scene().system()) : QStringList())
+        diagnosis.command(command);
     return diagnosis;
 }
 
@@ -70,26 +66,10 @@ Diagnosis &adviseProviding(Diagnosis &diagnosis, const QString &name, const QStr
     const QString variable = pointer.isEmpty() ? usual : pointer;
     QStringList variables{variable, usual, u"CMAKE_PREFIX_PATH"_s};
     variables.removeDuplicates();
-    const bool isProgram = known && known->role != KnownPackage::Role::Library;
-    diagnosis.fix((isProgram ? tr("Install %1.") : tr("Install %1 with its development files.")).arg(proper))
+    diagnosis.fix((isKnownProgram(name) ? tr("Install %1.") : tr("Install %1 with its development files.")).arg(proper))
         .fix(tr("If it is installed already, give its absolute path in %1.").arg(variables.join(tr(" or in "))))
         .fix(particularAdvice(proper, scene));
     return adviseInstalling(diagnosis, name).configure({{variable, placeholderFor(variable, proper)}});
-}
-
-QString properName(const QString &name)
-{
-    const KnownPackage *known = knownPackage(name);
-    return known ? known->name : name;
-}
-
-QString compilerEnvironmentVariable(const QString &language)
-{
-    if (language == u"C")
-        return u"CC"_s;
-    if (language == u"Fortran")
-        return u"FC"_s;
-    return isOneOf(language, {u"CUDA", u"HIP"}) ? language + u"CXX"_s : language;
 }
 
 QString likelyNvcc(const Scene &scene)

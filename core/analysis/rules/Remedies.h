@@ -11,12 +11,6 @@ Diagnosis &adviseInstalling(Diagnosis &diagnosis, const QString &name);
 /// the variable that the search itself names, if any.
 Diagnosis &adviseProviding(Diagnosis &diagnosis, const QString &name, const QString &pointer = {});
 
-/// "TensorRT" for "nvinfer". A name that is not known stays as it is.
-QString properName(const QString &name);
-
-/// "CXX" for the language CXX, "CUDACXX" for CUDA.
-QString compilerEnvironmentVariable(const QString &language);
-
 /// The nvcc of the toolkit that was found, or else its usual place.
 QString likelyNvcc(const Scene &scene);
 

@@ -2,6 +2,7 @@
 
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ Scene::Scene(const Build &build, const Run &run, bool isLatest)
         m_failures = failedCompilerTests(build);
     std::ranges::sort(m_failures, {}, &Complaint::origin);
     m_failures.resize(std::min(m_failures.size(), mostFailures));
-    std::ranges::sort(m_statements, {}, &LogLine::origin);
+    std::ranges::sort(m_statements, {}, &LocatedText::origin);
 }
 
 std::span<const Package> Scene::worstPackages() const
@@ -62,10 +63,10 @@ std::span<const Package> Scene::worstPackages() const
     return {m_build.packages.constData(), static_cast<size_t>(std::min(m_build.packages.size(), mostAbsentPackages))};
 }
 
-const LogLine *Scene::statementWith(std::initializer_list<QStringView> anyOf) const
+const LocatedText *Scene::statementWith(std::initializer_list<QStringView> anyOf) const
 {
     const auto found =
-        std::ranges::find_if(m_statements, [&](const LogLine &line) { return containsAny(line.text, anyOf); });
+        std::ranges::find_if(m_statements, [&](const LocatedText &line) { return containsAny(line.text, anyOf); });
     return found == m_statements.end() ? nullptr : &*found;
 }
 
@@ -92,7 +93,7 @@ LoggedCompiler Scene::compiler(const QString &language) const
 {
     const auto logged = std::ranges::find(m_run.compilers, language, &LoggedCompiler::language);
     LoggedCompiler result = logged == m_run.compilers.end() ? LoggedCompiler{language} : *logged;
-    result.path = either(result.path, value(u"CMAKE_%1_COMPILER"_s.arg(language)));
+    result.path = either(result.path, value(compilerVariable(language)));
     if (const Tool &known = tool(language.toLower()); known.isCompiler()) {
         result.id = either(result.id, known.vendor);
         result.version = either(result.version, known.version);
@@ -133,10 +134,13 @@ QString Scene::buildFolder() const
     return either(m_run.buildFolder, m_build.buildFolder);
 }
 
-bool Scene::isWindows() const
+QString Scene::system() const
 {
-    return startsWithAny(generator(), {u"Visual Studio", u"NMake"}) || hostCompiler().id == u"MSVC"
-           || (isAbsolutePath(buildFolder()) && !buildFolder().startsWith(u'/'));
+    const QString compilerId = hostCompiler().id;
+    const bool hasDrive = isAbsolutePath(buildFolder()) && !buildFolder().startsWith(u'/');
+    if (hasDrive || compilerId == u"MSVC" || startsWithAny(generator(), {u"Visual Studio", u"NMake"}))
+        return u"Windows"_s;
+    return compilerId == u"AppleClang" ? u"Darwin"_s : tool(u"system").vendor;
 }
 
 QString Scene::realPath(const QString &path) const

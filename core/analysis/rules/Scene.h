@@ -23,8 +23,8 @@ public:
     const QList<Complaint> &failures() const { return m_failures; }
     const QList<Complaint> &warnings() const { return m_warnings; }
     /// The plain lines and the messages, each as one line, in the order of the log.
-    const QList<LogLine> &statements() const { return m_statements; }
-    const LogLine *statementWith(std::initializer_list<QStringView> anyOf) const;
+    const QList<LocatedText> &statements() const { return m_statements; }
+    const LocatedText *statementWith(std::initializer_list<QStringView> anyOf) const;
 
     /// The first of the build's packages, which are sorted by impact.
     std::span<const Package> worstPackages() const;
@@ -45,7 +45,8 @@ public:
     QString generator() const;
     QString sourceFolder() const;
     QString buildFolder() const;
-    bool isWindows() const;
+    /// As CMake names it. Empty when unknown.
+    QString system() const;
     /// With its links resolved, where the disk was looked at.
     QString realPath(const QString &path) const;
 
@@ -54,7 +55,7 @@ private:
     const Run &m_run;
     QList<Complaint> m_failures;
     QList<Complaint> m_warnings;
-    QList<LogLine> m_statements;
+    QList<LocatedText> m_statements;
 };
 
 } // namespace buildscope::rules

@@ -1,6 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -29,8 +30,8 @@ QString downloadName(const Complaint &complaint, const QString &address)
 QString withLinesBefore(const Complaint &complaint, const Scene &scene)
 {
     constexpr qsizetype mostLines = 16;
-    const QList<LogLine> &all = scene.statements();
-    const auto end = std::ranges::lower_bound(all, complaint.origin, {}, &LogLine::origin);
+    const QList<LocatedText> &all = scene.statements();
+    const auto end = std::ranges::lower_bound(all, complaint.origin, {}, &LocatedText::origin);
     QString text = complaint.text;
     for (auto line = end; line != all.begin() && end - line < mostLines;)
         text.append(u' ').append((--line)->text);
@@ -73,14 +74,6 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
     }
 }
 
-bool isThirdParty(const QString &path)
-{
-    return containsAny(path,
-                       {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"3rd_party", u"3rd-party",
-                        u"extern", u"vendor", u"submodule", u"deps/", u"contrib/", u"ext/", u"dependencies/", u"tpls/"},
-                       Qt::CaseInsensitive);
-}
-
 /// What the complaint misses, if a submodule would explain that.
 QString missingSource(const Complaint &complaint)
 {
@@ -93,10 +86,10 @@ QString missingSource(const Complaint &complaint)
         return valueAfter(text, u"SOURCE_DIR:");
     const QString path = valueAfter(
         text, {u"could not find load file:", u"could not find requested file:", u"Cannot find source file:"});
-    if (isThirdParty(path))
+    if (isThirdPartyPath(path))
         return path;
     const QString header = valueBefore(text, u": No such file");
-    return complaint.isStep && isThirdParty(header) ? header : QString();
+    return complaint.isStep && isThirdPartyPath(header) ? header : QString();
 }
 
 /// GitHub names the folder of an archive after the tag or the branch.
@@ -176,7 +169,7 @@ Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &sce
     if (looksLikeArchive(path) || looksLikeArchive(scene.sourceFolder())
         || scene.statementWith({u"not a git repository"}))
         missing.because(tr("These sources look like an archive."));
-    return missing.guessed(!isAdvised && !isThirdParty(path))
+    return missing.guessed(!isAdvised && !isThirdPartyPath(path))
         .fix(tr("In a clone, fetch the submodules. An archive has to be replaced by a clone made with git clone "
                 "--recursive."))
         .command(u"git submodule update --init --recursive"_s);

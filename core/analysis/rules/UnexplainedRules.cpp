@@ -61,7 +61,7 @@ Diagnoses inspectUnloggedFailure(const Scene &scene)
 
 Explanation explainFailedStep(const Complaint &complaint, const Scene &scene)
 {
-    const LogLine reason = complaint.reason().text.isEmpty() ? complaint.lines.value(0) : complaint.reason();
+    const LocatedText reason = complaint.reason().text.isEmpty() ? complaint.lines.value(0) : complaint.reason();
     const bool isKilled = complaint.says({u"Killed", u"out of memory", u"Cannot allocate memory", u"signal 9"});
     Diagnosis failed(
         scene, complaint.target.isEmpty()

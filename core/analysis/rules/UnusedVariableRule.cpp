@@ -1,7 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
-#include "core/analysis/rules/OptionNames.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 
@@ -53,8 +53,7 @@ QList<Suspect> suspectsOf(const Scene &scene)
 
 bool isSwitch(const Variable &variable)
 {
-    return variable.type == VariableType::Bool || isOn(variable.value)
-           || (isOff(variable.value) && !variable.value.isEmpty());
+    return variable.type == VariableType::Bool || isSwitchValue(variable.value);
 }
 
 /// An option whose value a log does not show was most likely given to switch something on.
@@ -135,10 +134,8 @@ bool isAbsentLibrary(const QString &feature, const Scene &scene)
 {
     if (const QString tool = acceleratorOf(feature); !tool.isEmpty())
         return !scene.has(tool);
-    const KnownPackage *known = knownPackage(feature);
     const Package *package = packageNamed(scene, feature);
-    return known && known->role == KnownPackage::Role::Library
-           && !isOneOf(known->name, {u"Python", u"NumPy", u"GTest", u"benchmark"})
+    return isKnownLibrary(feature) && !isOneOf(properName(feature), {u"Python", u"NumPy", u"GTest", u"benchmark"})
            && (!package || package->state != Presence::Found);
 }
 

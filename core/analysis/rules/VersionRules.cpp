@@ -2,6 +2,7 @@
 
 #include "core/analysis/rules/Phrases.h"
 #include "core/input/Knowledge.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -86,7 +87,7 @@ Explanation diagnoseUnsuitablePackage(const QString &text, const Scene &scene)
 /// A project can let the search fail quietly, and then stop in its own words.
 Explanation diagnoseEarlierRejection(const Complaint &complaint, const Scene &scene)
 {
-    for (const LogLine &line : scene.statements()) {
+    for (const LocatedText &line : scene.statements()) {
         if (complaint.isStep || line.origin >= complaint.origin)
             break;
         if (!containsAny(line.text, {u"unsuitable version", u"but not accepted"})
@@ -116,7 +117,7 @@ Explanation diagnoseMissingDialect(const Complaint &complaint, const Scene &scen
         .because(tr("The compiler is %1."), compilerName(compiler.id, compiler.version))
         .aboutTool(language.toLower())
         .fix(tr("Install a newer compiler and name it. If the compiler is recent, upgrade CMake instead."))
-        .configureAfresh({{u"CMAKE_%1_COMPILER"_s.arg(language), u"/path/to/newer/compiler"_s}});
+        .configureAfresh({{compilerVariable(language), u"/path/to/newer/compiler"_s}});
 }
 
 /// A project's own wording: "GCC 9 or newer is required", "requires at least CUDA 11.8".
@@ -199,7 +200,8 @@ Explanation explainVersionTooOld(const Complaint &complaint, const Scene &scene)
         return rejected;
     if (Explanation dialect = diagnoseMissingDialect(complaint, scene))
         return dialect;
-    const LogLine *module = complaint.says({u"required package"}) ? scene.statementWith({u"but version of"}) : nullptr;
+    const LocatedText *module =
+        complaint.says({u"required package"}) ? scene.statementWith({u"but version of"}) : nullptr;
     if (!module && !demandsNewerVersion(complaint))
         return {};
     const QString demand = module ? module->text : complaint.text;

@@ -1,5 +1,6 @@
 #include "core/analysis/summary/BuildParts.h"
 
+#include "core/knowledge/FileNames.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -48,19 +49,12 @@ QList<BuildPart> largestFirst(QList<BuildPart> parts)
 
 } // namespace
 
-bool isBundledFolder(const QString &folder)
-{
-    return containsAny(folder,
-                       {u"third_party", u"third-party", u"thirdparty", u"3rdparty", u"extern", u"vendor", u"deps"},
-                       Qt::CaseInsensitive);
-}
-
 QSet<QString> bundledProjects(const Build &build)
 {
     QSet<QString> names;
     for (const NamedPart &part : build.structure.subprojects) {
         QString folders = part.folder + u' ' + build.variables.value(part.name + u"_SOURCE_DIR"_s);
-        if (isBundledFolder(folders.remove(build.sourceFolder)))
+        if (isThirdPartyPath(folders.remove(build.sourceFolder)))
             names.insert(part.name);
     }
     return names;

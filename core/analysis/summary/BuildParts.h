@@ -15,9 +15,6 @@ struct BuildPart {
     qsizetype size = 0; ///< In targets.
 };
 
-/// Whether it is named like a folder for other people's code.
-bool isBundledFolder(const QString &folder);
-
 /// The subprojects that lie in such a folder.
 QSet<QString> bundledProjects(const Build &build);
 

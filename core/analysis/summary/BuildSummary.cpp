@@ -1,5 +1,6 @@
 #include "core/analysis/summary/BuildSummary.h"
 
+#include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"

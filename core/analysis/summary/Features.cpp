@@ -1,6 +1,5 @@
 #include "core/analysis/summary/Features.h"
 
-#include "core/analysis/reproduce/Choices.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 
@@ -87,7 +86,7 @@ QList<Feature> featuresOf(const Build &build)
         const bool isLost = isOn && lost.contains(variable.name);
         const Subject subject = run ? Subject::at(variable.origin) : Subject{Subject::Kind::Variable, variable.name};
         byRank[isLost ? -1 : ranks.of(variable.name, variable.advanced)].append(
-            {variable.name, wasGiven(variable) ? QString() : variable.help, isOn, isLost, subject});
+            {variable.name, variable.wasGiven() ? QString() : variable.help, isOn, isLost, subject});
     }
     for (const SummaryEntry &entry : run ? run->summary : QList<SummaryEntry>()) {
         if (isOnOffWord(entry.value) && !run->options.find(entry.name))

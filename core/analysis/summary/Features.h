@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Build.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/Subject.h"
 
 namespace buildscope {

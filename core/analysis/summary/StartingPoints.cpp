@@ -3,6 +3,7 @@
 #include "core/analysis/graph/Closure.h"
 #include "core/analysis/graph/NodeLookup.h"
 #include "core/analysis/summary/BuildParts.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -35,7 +36,7 @@ QList<NodeId> candidatesIn(const Build &build)
     }
     own.removeIf([&](NodeId id) {
         const Node &node = build.graph.node(id);
-        return node.kind == NodeKind::Utility || looksLikeTest(node) || isBundledFolder(node.folder)
+        return node.kind == NodeKind::Utility || looksLikeTest(node) || isThirdPartyPath(node.folder)
                || node.name.startsWith(u"third_party") || startsWithAny(node.folder, {u"example", u"sample", u"demo"});
     });
     QList<NodeId> candidates = own.isEmpty() ? all : own;

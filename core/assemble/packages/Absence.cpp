@@ -1,5 +1,6 @@
 #include "core/assemble/packages/Absence.h"
 
+#include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
 
 #include <array>

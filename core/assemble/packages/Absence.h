@@ -3,6 +3,8 @@
 #include "core/assemble/packages/LogRemarks.h"
 #include "core/assemble/packages/OwnCopies.h"
 #include "core/assemble/packages/PackageOptions.h"
+#include "core/knowledge/OptionNames.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 
@@ -28,9 +30,9 @@ struct Absence {
 
     bool isAskedFor() const { return option && option->asks(); }
     bool remarks(LogRemark::Action action) const { return remark && remark->action == action; }
-    bool isGpuLibrary() const { return isOneOf(search.toolId(), {u"cudnn", u"nccl", u"tensorrt"}); }
+    bool isGpuLibrary() const { return needsCuda(search.toolId()); }
     bool isGpuStack() const { return isGpuLibrary() || isOneOf(search.toolId(), {u"cuda", u"rocm"}); }
-    bool showsCommand() const { return build.lastRun() && !build.lastRun()->command.text.isEmpty(); }
+    bool showsCommand() const { return build.lastRun() && build.lastRun()->showsCommand(); }
     /// A plain "BLAS" says less than its file does.
     QString standInName() const
     {

@@ -1,9 +1,10 @@
 #include "core/assemble/packages/Blockers.h"
 
-#include "core/assemble/packages/LogRemarks.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/NotFoundList.h"
 
 #include <algorithm>
 
@@ -34,20 +35,12 @@ void addLinkedNotFound(PackageSearches &searches, const Build &build)
     }
 }
 
-/// The message lists each variable, and beneath it the targets that link it or the folders that include it.
 void addUsedNotFound(PackageSearches &searches, const Message &message)
 {
-    PackageSearch *search = nullptr;
-    for (const LogLine &line : message.body) {
-        const QString text = line.text.trimmed();
-        const QString word = text.section(u" (ADVANCED)"_s, 0, 0);
-        if (search && text.startsWith(u"linked by target")) {
-            search->package.neededBy.append(text.section(u'"', 1, 1));
-        } else if (!word.isEmpty() && !word.contains(u' ')) {
-            const QString variable = word.section(u'/', -1);
-            search = &ownerOfFailed(searches, variable, line.origin);
-            search->block(tr("The project uses %1, which is NOTFOUND.").arg(variable), line.origin);
-        }
+    for (const UsedVariable &variable : readNotFoundList(message.body)) {
+        PackageSearch &search = ownerOfFailed(searches, variable.name, variable.origin);
+        search.block(tr("The project uses %1, which is NOTFOUND.").arg(variable.name), variable.origin);
+        search.package.neededBy += variable.targets;
     }
 }
 
@@ -70,7 +63,7 @@ void addMissingTarget(PackageSearches &searches, const Message &message)
 /// A project's own error, such as "GPU support needs cuDNN", that names something missing.
 void addNamedInError(PackageSearches &searches, const Message &message)
 {
-    if (!isProjectsOwn(message)
+    if (!message.isProjectsOwn()
         || !containsAny(message.text, {u"need", u"requir", u"found", u"find", u"missing", u"install"},
                         Qt::CaseInsensitive))
         return;
@@ -83,10 +76,8 @@ void addNamedInError(PackageSearches &searches, const Message &message)
 /// pkg-config's error follows its "not found", and older versions of it do not say which module they mean.
 void addRequiredModule(PackageSearches &searches, const Message &message, const Run &run)
 {
-    const auto missed = std::find_if(run.packages.crbegin(), run.packages.crend(), [&](const LoggedPackage &logged) {
-        return !logged.found && logged.origin <= message.origin;
-    });
-    if (PackageSearch *search = missed == run.packages.crend() ? nullptr : searches.find(missed->name))
+    const LoggedPackage *missed = run.lastMissedBy(message.origin);
+    if (PackageSearch *search = missed ? searches.find(missed->name) : nullptr)
         search->block(tr("The project requires it, so the configure stopped."), missed->origin);
 }
 
@@ -111,7 +102,7 @@ void addError(PackageSearches &searches, const Message &message, const Run &run)
 void addNotFoundInStep(PackageSearches &searches, const FailedStep &step)
 {
     static const QRegularExpression result(uR"((?<![\w.])(?:(?<=-)l)?([A-Za-z_]\w{0,100})-NOTFOUND)"_s);
-    for (const LogLine &line : step.lines) {
+    for (const LocatedText &line : step.lines) {
         const QString variable = line.text.contains(u"-NOTFOUND") ? result.match(line.text).captured(1) : QString();
         if (variable.isEmpty())
             continue;
@@ -127,7 +118,7 @@ void addLinkerFailures(PackageSearches &searches, const FailedStep &step)
     static const QRegularExpression library(
         uR"((?:cannot find|unable to find library|library not found for) -l([\w+.-]*[\w+]))"
         uR"(|library '([\w+.-]+)' not found|LNK1(?:104|181): [^']{1,40}'([\w+.-]+)\.lib')"_s);
-    for (const LogLine &line : step.lines) {
+    for (const LocatedText &line : step.lines) {
         const auto match = containsAny(line.text, {u" -l", u"library '", u"LNK1"}) ? library.match(line.text)
                                                                                    : QRegularExpressionMatch();
         if (!match.hasMatch() || line.text.contains(u"-NOTFOUND"))

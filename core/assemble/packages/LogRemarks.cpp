@@ -1,5 +1,6 @@
 #include "core/assemble/packages/LogRemarks.h"
 
+#include "core/knowledge/Sentences.h"
 #include "core/model/Pattern.h"
 
 #include <algorithm>
@@ -52,10 +53,10 @@ LogRemarks::LogRemarks(const Run *run, const PackageSearches &searches)
     if (!run)
         return;
     for (const Message &message : run->messages) {
-        if (!message.isError && isProjectsOwn(message))
+        if (!message.isError && message.isProjectsOwn())
             add(message.text, message.origin, true, searches);
     }
-    for (const LogLine &line : run->lines)
+    for (const LocatedText &line : run->lines)
         add(line.text, line.origin, line.text.startsWith(u"warning", Qt::CaseInsensitive), searches);
 }
 
@@ -108,21 +109,6 @@ const LogRemark *LogRemarks::about(const PackageSearch &search) const
         search.known && !search.known->family.isEmpty() && namesKnownPackage(next->replacement);
     const int reach = next->isWarning ? linesToWarning : 1;
     return next.key().line - missed.line <= (namesSubstitute ? linesToSubstitute : reach) ? &*next : nullptr;
-}
-
-bool isProjectsOwn(const Message &message)
-{
-    const StackFrame place = message.stack.value(0);
-    return place.command.compare(u"message", Qt::CaseInsensitive) == 0 && !place.file.contains(u"share/cmake-")
-           && !message.text.startsWith(u"Could NOT find");
-}
-
-QStringList wordsOf(const QString &text)
-{
-    static const QRegularExpression separator(uR"([^A-Za-z0-9+-]+)"_s);
-    QStringList words = text.split(separator, Qt::SkipEmptyParts);
-    words.removeIf([](const QString &word) { return word.size() < 2; });
-    return words;
 }
 
 } // namespace buildscope

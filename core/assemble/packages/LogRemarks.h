@@ -36,10 +36,4 @@ private:
     QMap<Origin, LogRemark> m_nameless;
 };
 
-/// Whether the project worded it, as opposed to CMake or one of its modules.
-bool isProjectsOwn(const Message &message);
-
-/// The words of a sentence that could be names.
-QStringList wordsOf(const QString &text);
-
 } // namespace buildscope

@@ -1,6 +1,6 @@
 #include "core/assemble/packages/LogSearches.h"
 
-#include "core/assemble/packages/LogRemarks.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
@@ -87,46 +87,6 @@ void addFailure(PackageSearches &searches, const LoggedPackage &logged, const Bu
                  logged.origin);
 }
 
-/// "ccache not found, …". Any name is believed at the start of a sentence.
-QString leadingNameIn(const QString &text)
-{
-    static const QRegularExpression pattern(
-        uR"(^(?:warning: )?([a-z][a-z\d+-]{1,40})(?: (?:librar(?:y|ies)|package|toolkit|compiler))?)"
-        uR"((?: (?:was|is|were))? (?:not found|(?:could not|cannot) be found))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    const QString name = pattern.match(text).captured(1);
-    const bool isCommonWord = isOneOf(
-        name, {u"file", u"library", u"package", u"module", u"header", u"target", u"command", u"program", u"version"},
-        Qt::CaseInsensitive);
-    return isCommonWord ? QString() : name;
-}
-
-/// "Intel MKL not found", "Cannot find cuDNN", "No CUDA toolkit was found", "NCCL requested but not available".
-QString knownNameIn(const QString &text)
-{
-    static const QString word = uR"(\b([a-z][\w+-]{1,40}+))"_s;
-    static const QString filler =
-        uR"([):]?(?: (?:librar(?:y|ies)|headers?|package|toolkit|compiler|installation|was|is|are|were)"
-        uR"(|could be|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,5})"_s;
-    static const QRegularExpression pattern(
-        uR"(%1%2 (?:not (?:found|available|detected)|(?:could not|cannot) be found|(?:is|are) missing))"
-        uR"(|(?:not|n't|unable to|failed to) (?:find|locate) (?:the |an? )?(?:intel |nvidia )?%1)"
-        uR"(|\bno (?:usable |suitable )?%1%2 (?:found|available|detected|under)\b)"_s.arg(word, filler),
-        QRegularExpression::CaseInsensitiveOption);
-    const auto match = pattern.match(text);
-    const QString name = match.captured(match.lastCapturedIndex());
-    return knownPackage(name) ? name : QString();
-}
-
-QString nameNotFoundIn(const QString &text)
-{
-    if (!containsAny(text, {u"not ", u"t find", u"to find", u" locate", u"no ", u" missing"}, Qt::CaseInsensitive)
-        || text.contains(u"Could NOT find"))
-        return {};
-    const QString name = leadingNameIn(text);
-    return name.isEmpty() ? knownNameIn(text) : name;
-}
-
 void addRemark(PackageSearches &searches, const QString &name, Origin origin, bool isWarning = false)
 {
     if (name.isEmpty())
@@ -140,10 +100,10 @@ void addRemark(PackageSearches &searches, const QString &name, Origin origin, bo
 
 void addRemarks(PackageSearches &searches, const Run &run)
 {
-    for (const LogLine &line : run.lines)
+    for (const LocatedText &line : run.lines)
         addRemark(searches, nameNotFoundIn(line.text), line.origin);
     for (const Message &message : run.messages) {
-        if (isProjectsOwn(message))
+        if (message.isProjectsOwn())
             addRemark(searches, nameNotFoundIn(message.text), message.origin, !message.isError);
     }
     for (const Check &check : run.checks) {

@@ -1,6 +1,8 @@
 #include "core/assemble/packages/PackageImpact.h"
 
 #include "core/assemble/packages/Absence.h"
+#include "core/assemble/packages/LogRemarks.h"
+#include "core/model/CMakeValue.h"
 
 #include <algorithm>
 
@@ -20,12 +22,12 @@ void apply(PackageSearch &search, const ImpactVerdict &verdict, const PackageOpt
         package.state = Presence::Off;
     if (option && option->asks()) {
         package.request = option->variable;
-        search.addEvidence(option->variable.origin);
+        search.cite(option->variable.origin);
     }
-    search.addEvidence(verdict.origin);
+    search.cite(verdict.origin);
     for (const QString &name : package.notFound) {
         if (const Variable *entry = variables.find(name); entry && !search.isFound())
-            search.addEvidence(entry->origin);
+            search.cite(entry->origin);
     }
 }
 

@@ -13,12 +13,6 @@ using Wish = PackageOption::Wish;
 
 constexpr qsizetype longestChoice = 24;
 
-bool wasSetByHand(const Variable &entry)
-{
-    return entry.modified || entry.type == VariableType::Uninitialized
-           || entry.help.startsWith(u"No help, variable specified on the command line");
-}
-
 struct Switch {
     QStringView subject; ///< The end of the name that was read.
     Wish wish = Wish::Wanted;
@@ -92,7 +86,7 @@ PackageOptions::PackageOptions(const Build &build, const PackageSearches &search
         // An option that depends on one that is off is hidden as INTERNAL, and keeps a value that has no effect.
         const bool isHiddenSwitch = entry.isInternal() && entry.value == u"OFF";
         if (isHiddenSwitch || (!entry.isInternal() && !entry.value.isEmpty()))
-            add(entry, wasSetByHand(entry), searches);
+            add(entry, entry.modified || entry.wasGiven(), searches);
     }
     if (run) {
         for (const SummaryEntry &entry : run->summary) {

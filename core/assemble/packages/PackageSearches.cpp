@@ -7,7 +7,6 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostEvidence = 12;
 constexpr qsizetype mostWordsInName = 4;
 constexpr qsizetype longestName = 64;
 
@@ -23,7 +22,7 @@ void PackageSearch::settle(Presence state, Authority by, Origin origin)
 {
     const bool wins = by > authority || (by == authority && state == Presence::Found && !isFound());
     if (!wins) {
-        addEvidence(origin);
+        cite(origin);
         return;
     }
     package.state = state;
@@ -32,12 +31,6 @@ void PackageSearch::settle(Presence state, Authority by, Origin origin)
         package.evidence.removeOne(origin);
         package.evidence.prepend(origin);
     }
-}
-
-void PackageSearch::addEvidence(Origin origin)
-{
-    if (origin.isValid() && package.evidence.size() < mostEvidence && !package.evidence.contains(origin))
-        package.evidence.append(origin);
 }
 
 void PackageSearch::block(const QString &reason, Origin origin)
@@ -53,20 +46,6 @@ void PackageSearch::raiseKind(PackageKind kind)
 {
     if (!known || known->role == KnownPackage::Role::Library)
         package.kind = std::min(package.kind, kind);
-}
-
-QString canonicalKey(QStringView name)
-{
-    const QString key = packageKey(name);
-    const KnownPackage *known = knownPackageWithKey(key);
-    return known ? packageKey(known->name) : key;
-}
-
-QString withoutLanguage(const QString &name)
-{
-    const qsizetype cut = name.lastIndexOf(u'_');
-    const bool hasLanguage = cut > 0 && isOneOf(QStringView(name).sliced(cut + 1), {u"C", u"CXX", u"Fortran", u"CUDA"});
-    return hasLanguage && knownPackage(name.first(cut)) ? name.first(cut) : name;
 }
 
 PackageSearches::PackageSearches(const QString &projectName)
@@ -98,7 +77,7 @@ PackageSearch &PackageSearches::ensureApart(const QString &name, PackageKind kin
 PackageSearch &PackageSearches::add(const QString &name, const QString &key, PackageKind kind)
 {
     const KnownPackage *known = knownPackage(name);
-    if (known && known->role != KnownPackage::Role::Library)
+    if (isKnownProgram(name))
         kind = PackageKind::Program;
     PackageSearch &search =
         m_searches.emplace_back(PackageSearch{.package = {.name = name, .kind = kind}, .key = key, .known = known});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/assemble/packages/FindVariable.h"
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/FindVariable.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/Package.h"
 
 #include <deque>
@@ -31,19 +31,13 @@ struct PackageSearch {
 
     /// Of two sources with one authority, that which found it wins. The winner's origin leads the evidence.
     void settle(Presence state, Authority by, Origin origin);
-    void addEvidence(Origin origin);
+    void cite(Origin origin) { addEvidence(package.evidence, origin); }
     void block(const QString &reason, Origin origin);
     void raiseKind(PackageKind kind);
 
     bool isFound() const { return package.state == Presence::Found; }
     QString toolId() const { return known ? known->tool : QString(); }
 };
-
-/// The key of the package that a name is a spelling of.
-QString canonicalKey(QStringView name);
-
-/// "MPI" for "MPI_CXX": modules that search once for each language report each as a package.
-QString withoutLanguage(const QString &name);
 
 /// The packages of one build by any of their spellings. References to them stay valid.
 class PackageSearches

@@ -1,7 +1,7 @@
 #include "core/assemble/targets/ClosureGraph.h"
 
-#include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/targets/LinkWriter.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
 
 namespace buildscope {

@@ -1,8 +1,8 @@
 #include "core/assemble/targets/FileApiGraph.h"
 
 #include "core/assemble/targets/ClosureGraph.h"
-#include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/targets/LinkWriter.h"
+#include "core/knowledge/FileNames.h"
 
 #include <QRegularExpression>
 #include <QSet>

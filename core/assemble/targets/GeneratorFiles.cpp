@@ -1,7 +1,7 @@
 #include "core/assemble/targets/GeneratorFiles.h"
 
 #include "core/assemble/targets/ClosureGraph.h"
-#include "core/assemble/targets/LinkItem.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
 #include "core/readers/MakefileReader.h"
 #include "core/readers/NinjaReader.h"

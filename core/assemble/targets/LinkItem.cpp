@@ -1,5 +1,6 @@
 #include "core/assemble/targets/LinkItem.h"
 
+#include "core/knowledge/FileNames.h"
 #include "core/model/Pattern.h"
 
 namespace buildscope {
@@ -34,13 +35,6 @@ LinkItem linkItem(QStringView text)
     if (text.contains(u'/') || text.contains(u'\\') || isLibraryFile(text))
         return {text.toString(), NodeKind::File};
     return {text.toString(), text.contains(u"::") ? NodeKind::Imported : NodeKind::Unresolved};
-}
-
-bool isLibraryFile(QStringView path)
-{
-    while (!path.isEmpty() && (path.back().isDigit() || path.back() == u'.'))
-        path.chop(1);
-    return endsWithAny(path, {u".a", u".so", u".dylib", u".lib", u".dll", u".tbd", u".framework"}, Qt::CaseInsensitive);
 }
 
 } // namespace buildscope

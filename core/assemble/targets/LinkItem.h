@@ -13,7 +13,4 @@ struct LinkItem {
 
 LinkItem linkItem(QStringView text);
 
-/// Whether the name ends as those of libraries do: .a, .so.1.2, .dylib, .lib…
-bool isLibraryFile(QStringView path);
-
 } // namespace buildscope

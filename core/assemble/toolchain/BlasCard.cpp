@@ -1,8 +1,8 @@
-#include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/Cards.h"
 #include "core/assemble/toolchain/PathSigns.h"
 #include "core/assemble/toolchain/Switches.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
@@ -48,7 +48,7 @@ QList<Clue> foundLibraries(const Clues &clues)
         if (setting.type == VariableType::Internal || !containsAny(setting.key, {u"BLAS", u"LAPACK", u"MKL"}))
             continue;
         for (const QString &item : splitList(setting.value)) {
-            const bool isFile = isAbsolutePath(item) && (isLibraryFile(item) || item.endsWith(u".framework"));
+            const bool isFile = isAbsolutePath(item) && isLibraryFile(item);
             if (isFile && isBlasLibrary(libraryStem(item)))
                 libraries.append({setting.name, item, setting.origin});
         }

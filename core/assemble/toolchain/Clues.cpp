@@ -1,7 +1,6 @@
 #include "core/assemble/toolchain/Clues.h"
 
-#include "core/assemble/targets/LinkItem.h"
-#include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
@@ -151,7 +150,7 @@ Clue Clues::line(const std::function<bool(const QString &)> &fits) const
 {
     for (auto run = m_build.runs.crbegin(); run != m_build.runs.crend(); ++run) {
         const auto found = std::find_if(run->lines.crbegin(), run->lines.crend(),
-                                        [&fits](const LogLine &line) { return fits(line.text); });
+                                        [&fits](const LocatedText &line) { return fits(line.text); });
         if (found != run->lines.crend())
             return {{}, found->text, found->origin};
     }

@@ -4,6 +4,7 @@
 #include "core/assemble/toolchain/CompilerIdentity.h"
 #include "core/assemble/toolchain/Switches.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -65,7 +66,7 @@ void guessFromPaths(Tool &tool, const Clues &clues, const QString &language)
 /// Later configures of a folder print no identification, but a project's summary may.
 void takeSummary(Tool &tool, const Clues &clues, const QString &language)
 {
-    const QString heading = (language == u"CXX" ? u"C++"_s : language.toUpper()) + u" COMPILER"_s;
+    const QString heading = languageName(language).toUpper() + u" COMPILER"_s;
     const Clue path = clues.setting({heading});
     if (!isAbsolutePath(path.value) || (!tool.path.isEmpty() && tool.path != path.value))
         return;

@@ -4,6 +4,7 @@
 #include "core/assemble/toolchain/PathSigns.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -69,7 +70,7 @@ Account loggedAccount(const LoggedCompiler &compiler)
 
 void addErrors(Account &account, const Run &run, const QString &language)
 {
-    const QString variable = languageVariable(language, u"COMPILER");
+    const QString variable = compilerVariable(language);
     const QString notFound = u"No %1 could be found"_s.arg(variable);
     const QString wrongPath = u"The %1: "_s.arg(variable);
     const QString unidentified = u"Compiling the %1 compiler identification source"_s.arg(language);
@@ -79,7 +80,7 @@ void addErrors(Account &account, const Run &run, const QString &language)
         } else if (message.text.startsWith(unidentified)) {
             account.works = false;
             constexpr QStringView label = u"Compiler: ";
-            for (const LogLine &line : message.body) {
+            for (const LocatedText &line : message.body) {
                 if (const QString text = line.text.trimmed(); !account.path && text.startsWith(label))
                     account.path = {{}, text.sliced(label.size()), line.origin};
             }
@@ -172,8 +173,8 @@ Clue launcherOf(const Clues &clues, const QString &language)
 {
     if (Clue launcher = languageSetting(clues, language, u"COMPILER_LAUNCHER"))
         return launcher;
-    const Clue compiler = firstOf(
-        {clues.described(languageVariable(language, u"COMPILER")), languageSetting(clues, language, u"COMPILER")});
+    const Clue compiler =
+        firstOf({clues.described(compilerVariable(language)), languageSetting(clues, language, u"COMPILER")});
     if (isLauncher(compiler.value))
         return compiler;
     // Distributions put links to ccache, named after the compilers, in a folder of that name.
@@ -181,11 +182,6 @@ Clue launcherOf(const Clues &clues, const QString &language)
 }
 
 } // namespace
-
-QString languageVariable(const QString &language, QStringView suffix)
-{
-    return u"CMAKE_%1_%2"_s.arg(language, suffix);
-}
 
 Clue languageSetting(const Clues &clues, const QString &language, QStringView suffix)
 {

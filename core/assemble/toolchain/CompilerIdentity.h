@@ -9,8 +9,6 @@ namespace buildscope::toolchain {
 /// and only if it speaks of the same compiler.
 void identifyCompiler(Tool &tool, const Clues &clues, const QString &language);
 
-/// The name of CMAKE_<LANG>_<suffix>.
-QString languageVariable(const QString &language, QStringView suffix);
 /// Its value in the cache or on the command line.
 Clue languageSetting(const Clues &clues, const QString &language, QStringView suffix);
 

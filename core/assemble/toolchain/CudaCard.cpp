@@ -5,6 +5,7 @@
 #include "core/assemble/toolchain/CudaRoutes.h"
 #include "core/assemble/toolchain/GpuTargets.h"
 #include "core/assemble/toolchain/Switches.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>

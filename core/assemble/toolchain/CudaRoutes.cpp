@@ -102,12 +102,10 @@ void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
 
 void addRouteDetails(Tool &tool)
 {
-    const QVersionNumber release = versionOf(tool.version);
+
     QStringList agreeing;
     for (const ToolPart &part : QList(tool.parts)) {
-        const QVersionNumber version = versionOf(part.version);
-        if (version.isNull()
-            || (version.majorVersion() == release.majorVersion() && version.minorVersion() == release.minorVersion())) {
+        if (!areDifferentReleases(part.version, tool.version)) {
             agreeing.append(routeName(part.role));
             cite(tool, part.origin);
         } else {

@@ -57,12 +57,6 @@ bool isLauncher(const QString &path)
     return startsWithAny(baseName(path), {u"ccache", u"sccache", u"distcc", u"icecc", u"buildcache"});
 }
 
-QString libraryStem(QStringView library)
-{
-    const QString stem = baseName(library).section(u'.', 0, 0).toLower();
-    return stem.startsWith(u"lib") ? stem.sliced(3) : stem;
-}
-
 QString numberAfter(QStringView path, QStringView product)
 {
     QStringView last;

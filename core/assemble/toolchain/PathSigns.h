@@ -19,9 +19,6 @@ VendorSign vendorInPath(const QString &kind, const QString &path);
 /// Whether the program is ccache or another that runs a compiler.
 bool isLauncher(const QString &path);
 
-/// A library's name in lower case without folder, "lib" and endings: "mpi_cxx", "python3", "cuda::cudart".
-QString libraryStem(QStringView library);
-
 /// The number that follows the last mention of a product in a path: "12.4" in "/usr/local/cuda-12.4/bin" or
 /// "CUDA/v12.4", "48" in "gcc48". The last, because Spack's paths name what built a package before the package.
 QString numberAfter(QStringView path, QStringView product);

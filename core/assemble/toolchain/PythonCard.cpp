@@ -119,13 +119,12 @@ void takeInterpreter(Tool &tool, const Clues &clues, const ToolPart &part)
 
 void addAgreement(Tool &tool)
 {
-    const auto release = [](const QString &version) { return versionOf(version).segments().mid(0, 2); };
     Origin agreeing;
     bool differs = false;
     for (const ToolPart &part : QList(tool.parts)) {
         if (part.version.isEmpty() || tool.version.isEmpty())
             continue;
-        if (release(part.version) == release(tool.version)) {
+        if (releaseOf(part.version) == releaseOf(tool.version)) {
             if (part.role != Role::Interpreter)
                 agreeing = part.origin;
         } else if (part.role == Role::Interpreter) {

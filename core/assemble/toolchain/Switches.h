@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assemble/toolchain/Clues.h"
+#include "core/model/CMakeValue.h"
 
 namespace buildscope::toolchain {
 

@@ -112,7 +112,7 @@ void BuildSteps::takeMakeFailure(const OutputLine &line)
     if (m_step.lines.isEmpty() && isFollower(line.text))
         return;
     static const QRegularExpression output(uR"(\*\*\* \[(?:[^\]]*:\d+: )?([^\]]+)\]|needed by [`']([^']+)')"_s);
-    const LogLine notice = line.kept();
+    const LocatedText notice = line.kept();
     const auto match = output.match(notice.text);
     if (m_step.lines.isEmpty() && match.capturedLength(1) > 0)
         m_step.lines = recentLines();
@@ -147,17 +147,17 @@ bool BuildSteps::takeToolOutput(const OutputLine &line)
 
 void BuildSteps::addError(const OutputLine &line)
 {
-    const LogLine error = line.kept();
-    if (m_step.lines.size() < mostLinesOfStep && std::ranges::count(m_step.lines, error.text, &LogLine::text) == 0)
+    const LocatedText error = line.kept();
+    if (m_step.lines.size() < mostLinesOfStep && std::ranges::count(m_step.lines, error.text, &LocatedText::text) == 0)
         m_step.lines.append(error);
 }
 
-QList<LogLine> BuildSteps::recentLines() const
+QList<LocatedText> BuildSteps::recentLines() const
 {
-    QList<LogLine> lines;
+    QList<LocatedText> lines;
     for (size_t index = m_recentCount - std::min(m_recentCount, m_recent.size()); index < m_recentCount; ++index)
         lines.append(m_recent.at(index % m_recent.size()).kept());
-    lines.removeIf([](const LogLine &line) {
+    lines.removeIf([](const LocatedText &line) {
         return containsAny(line.text, {u"warning", u"Entering directory", u"Leaving directory"});
     });
     return lines;

@@ -18,7 +18,7 @@ public:
     /// CMake has reported an error, so the build tool's next complaint adds nothing.
     void explainNextFailure();
     /// The last few lines of the step that is running.
-    QList<LogLine> recentLines() const;
+    QList<LocatedText> recentLines() const;
     void forgetRecentLines() { m_recentCount = 0; }
     /// The steps so far. Later lines start afresh.
     QList<FailedStep> finish();
@@ -33,7 +33,7 @@ private:
 
     QList<FailedStep> m_steps;
     FailedStep m_step;
-    std::optional<LogLine> m_ninjaNotice; ///< Set while the lines are the output of a step that failed.
+    std::optional<LocatedText> m_ninjaNotice; ///< Set while the lines are the output of a step that failed.
     bool m_expectsCommand = false;
     bool m_isExplained = false;
     std::array<OutputLine, 6> m_recent; ///< All there is to show when no line looks like an error.

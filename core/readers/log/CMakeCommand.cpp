@@ -129,7 +129,7 @@ void CMakeCommand::describe(Run &run) const
         run.buildFolder = buildFolder;
 }
 
-std::optional<CMakeCommand> cmakeCommandIn(const LogLine &line)
+std::optional<CMakeCommand> cmakeCommandIn(const LocatedText &line)
 {
     static const QRegularExpression name(uR"((?<![\w.-])cmake3?(?:\.exe|\.EXE)?(?=['"]?,?\s))"_s);
     auto matches = name.globalMatch(line.text);

@@ -9,7 +9,7 @@ struct CMakeCommand {
     /// What stands before it. Only behind a prompt was it surely run, and is not advice that someone printed.
     enum class Lead : std::uint8_t { Nothing, Prompt, Words };
 
-    LogLine line;
+    LocatedText line;
     Variables options;
     Variables environment;
     QString generator;
@@ -20,6 +20,6 @@ struct CMakeCommand {
     void describe(Run &run) const;
 };
 
-std::optional<CMakeCommand> cmakeCommandIn(const LogLine &line);
+std::optional<CMakeCommand> cmakeCommandIn(const LocatedText &line);
 
 } // namespace buildscope

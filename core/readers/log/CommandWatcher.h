@@ -20,7 +20,7 @@ public:
 
 private:
     std::optional<CMakeCommand> m_command;
-    LogLine m_unfinished; ///< A command whose last line ended in a backslash.
+    LocatedText m_unfinished; ///< A command whose last line ended in a backslash.
     QString m_cmakeVersion;
 };
 

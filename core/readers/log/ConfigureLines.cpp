@@ -25,7 +25,7 @@ LoggedCompiler *compilerFor(Run &run, const QString &language, Origin origin)
     return &compiler;
 }
 
-void addIdentification(Run &run, const LogLine &line, QStringView language)
+void addIdentification(Run &run, const LocatedText &line, QStringView language)
 {
     static const QRegularExpression pattern(
         uR"(identification is (\S+)(?: (\d\S*))?(?: with host compiler (\S+)(?: (\d\S*))?)?)"_s);
@@ -57,7 +57,7 @@ bool isPass(QStringView result)
 }
 
 /// The result after " - ", or after the " -- " of CMake 3.16 and older.
-std::optional<Check> checkSplitAt(const LogLine &line, qsizetype subjectLength)
+std::optional<Check> checkSplitAt(const LocatedText &line, qsizetype subjectLength)
 {
     const QStringView rest = QStringView(line.text).sliced(subjectLength);
     if (!startsWithAny(rest, {u" - ", u" -- "}))
@@ -67,14 +67,14 @@ std::optional<Check> checkSplitAt(const LogLine &line, qsizetype subjectLength)
 }
 
 /// Any line can start a check, so its start is among the run's lines until the result arrives.
-std::optional<Check> takeCheck(Run &run, const LogLine &line)
+std::optional<Check> takeCheck(Run &run, const LocatedText &line)
 {
     const qsizetype dash = std::max(line.text.lastIndexOf(u" - "), line.text.lastIndexOf(u" -- "));
     if (dash < 0)
         return std::nullopt;
     const qsizetype first = std::max<qsizetype>(run.lines.size() - mostLinesInCheck, 0);
     for (qsizetype index = run.lines.size() - 1; index >= first; --index) {
-        const LogLine &start = run.lines.at(index);
+        const LocatedText &start = run.lines.at(index);
         if (auto check = line.text.startsWith(start.text) ? checkSplitAt(line, start.text.size()) : std::nullopt) {
             run.lines.removeAt(index);
             return check;
@@ -85,7 +85,7 @@ std::optional<Check> takeCheck(Run &run, const LogLine &line)
     return needsNoStart ? checkSplitAt(line, dash) : std::nullopt;
 }
 
-std::optional<SummaryEntry> summaryEntryIn(const LogLine &line)
+std::optional<SummaryEntry> summaryEntryIn(const LocatedText &line)
 {
     static const QRegularExpression pattern(
         uR"(^(\w[^:=]{0,59}?)(?:\s*+\.*+\s*+:(?:\s+|$)|\s*+\.{3,}+\s+(?=\S))(.*)$|^(\w{1,60}+)\s*=\s*(.*)$)"_s);
@@ -98,7 +98,7 @@ std::optional<SummaryEntry> summaryEntryIn(const LogLine &line)
     return SummaryEntry{match.captured(name).trimmed(), match.captured(name + 1), line.origin};
 }
 
-void addIdentity(Run &run, const LogLine &line, const std::optional<SummaryEntry> &entry)
+void addIdentity(Run &run, const LocatedText &line, const std::optional<SummaryEntry> &entry)
 {
     if (const QString version = cmakeVersionIn(line.text); !version.isEmpty())
         run.cmakeVersion = version;
@@ -127,7 +127,7 @@ bool hasIdentified(const Run &run, QStringView language)
     });
 }
 
-void addStatusLine(Run &run, const LogLine &line)
+void addStatusLine(Run &run, const LocatedText &line)
 {
     const bool isCompilerCheck = line.text.startsWith(u"Check for working ");
     if (const std::optional<Check> check = takeCheck(run, line)) {
@@ -144,7 +144,7 @@ void addStatusLine(Run &run, const LogLine &line)
     }
 }
 
-void addPlainLine(Run &run, const LogLine &line)
+void addPlainLine(Run &run, const LocatedText &line)
 {
     if (line.text.isEmpty() || run.lines.size() >= mostFactsOfRun)
         return;

@@ -19,9 +19,9 @@ QStringView identifiedLanguage(QStringView status);
 bool hasIdentified(const Run &run, QStringView language);
 
 /// Adds what a status line says, given without its "-- ": a compiler, a check, a package, an entry of a summary.
-void addStatusLine(Run &run, const LogLine &line);
+void addStatusLine(Run &run, const LocatedText &line);
 /// The same for the text of a plain message(), or a further line of a status message.
-void addPlainLine(Run &run, const LogLine &line);
+void addPlainLine(Run &run, const LocatedText &line);
 void addMessage(Run &run, const Message &message);
 
 /// The version in "CMake version: 3.21.3", "cmake version 3.25.1" or "using CMake 4.1.3". Empty if there is none.

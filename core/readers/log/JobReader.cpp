@@ -23,7 +23,7 @@ bool isInstallStatus(const OutputLine &line)
 bool saysNothing(const RunPart &part)
 {
     return !part.showsConfigure && !part.run.ending.isValid() && part.run.messages.isEmpty()
-           && part.run.failedSteps.isEmpty() && part.run.command.text.isEmpty() && !part.lateCommand;
+           && part.run.failedSteps.isEmpty() && !part.run.showsCommand() && !part.lateCommand;
 }
 
 } // namespace
@@ -194,7 +194,7 @@ bool JobReader::startsPart(const OutputLine &line) const
     if (hasStarted)
         return !language.isEmpty() && hasIdentified(part.run, language);
     // So far there was only an excerpt, such as a page's title, or a script of the build.
-    return part.run.command.text.isEmpty() && (m_hasBuilt || (!language.isEmpty() && m_current->hasError()));
+    return !part.run.showsCommand() && (m_hasBuilt || (!language.isEmpty() && m_current->hasError()));
 }
 
 void JobReader::startPart(Origin origin)

@@ -190,7 +190,7 @@ bool MessageBlock::takeBody(const OutputLine &line)
         return false;
     }
     m_looseLines = isIndented ? 0 : m_looseLines + 1;
-    LogLine kept = line.kept();
+    LocatedText kept = line.kept();
     const qsizetype bodyIndent = m_bodyIndent < 0 ? m_indent : m_bodyIndent;
     kept.text.prepend(QString(std::clamp<qsizetype>(line.indent - bodyIndent, 0, 80), u' '));
     addToBody(kept);
@@ -217,7 +217,7 @@ bool MessageBlock::takeFrame(const OutputLine &line)
     return true;
 }
 
-void MessageBlock::addToBody(LogLine line)
+void MessageBlock::addToBody(LocatedText line)
 {
     m_quotesOutput |= endsWithAny(line.text, {u"output:", u"output was:"});
     // A compiler's complaint comes at the end of a long body, and what failed at its start.
@@ -233,7 +233,7 @@ Message MessageBlock::finish()
         readPlace();
     }
     QStringList lines;
-    for (const LogLine &line : std::as_const(m_message.body))
+    for (const LocatedText &line : std::as_const(m_message.body))
         lines.append(line.text);
     m_message.text = lines.join(u' ').simplified();
     return std::move(m_message);

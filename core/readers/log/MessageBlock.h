@@ -36,7 +36,7 @@ private:
     Fit takeBoundary(const OutputLine &line);
     bool takeBody(const OutputLine &line);
     bool takeFrame(const OutputLine &line);
-    void addToBody(LogLine line);
+    void addToBody(LocatedText line);
 
     Message m_message;
     Part m_part = Part::Heading;

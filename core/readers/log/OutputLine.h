@@ -15,7 +15,7 @@ struct OutputLine {
     Origin origin;
     QString storage; ///< Owns the text and the prefix of a line that had to be cleaned.
 
-    LogLine kept() const { return {text.left(longestKept).toString(), origin}; }
+    LocatedText kept() const { return {text.left(longestKept).toString(), origin}; }
 
     static constexpr qsizetype longestKept = 4000;
 };

@@ -11,26 +11,18 @@ QString firstCapture(const QRegularExpression &pattern, const QString &text)
     return pattern.match(text).captured(1).trimmed();
 }
 
-QStringList splitAtSpaces(const QString &text)
-{
-    return text.split(u' ', Qt::SkipEmptyParts);
-}
-
 /// The notes that find_package_handle_standard_args() adds, whatever its answer.
 void readNotes(const QString &text, LoggedPackage &package)
 {
     static const QRegularExpression version(uR"re([Ff]ound (?:(?:un)?suitable )?(?:exact )?version "([^"]*)")re"_s);
     static const QRegularExpression requested(uR"re([Rr]equired (?:range )?is [a-z ]{0,20}"([^"]*)")re"_s);
-    static const QRegularExpression components(uR"(found components:(.*?)(?:missing components:|$))"_s);
     static const QRegularExpression missing(uR"(missing(?: components)?:([^)]*))"_s);
     if (text.contains(u'"')) {
         package.version = firstCapture(version, text);
         package.requestedVersion = firstCapture(requested, text);
     }
-    if (text.contains(u"found components:"))
-        package.components = splitAtSpaces(firstCapture(components, text));
     if (text.contains(u"missing"))
-        package.missing = splitAtSpaces(firstCapture(missing, text));
+        package.missing = firstCapture(missing, text).split(u' ', Qt::SkipEmptyParts);
 }
 
 /// Projects imitate the standard line: "2.1.0 (/opt/x)", "v8.4.0 (include: /usr/include, library: /usr/lib/x.so)".
@@ -52,7 +44,7 @@ void readOwnForm(LoggedPackage &package)
     package.location = firstCapture(place, value);
 }
 
-std::optional<LoggedPackage> foundPackage(const LogLine &line)
+std::optional<LoggedPackage> foundPackage(const LocatedText &line)
 {
     static const QRegularExpression pattern(
         uR"(^Found ([\w.+-]+)(?:, version (\S*)$|:(?: |$)| (?=\(include|\d[\d.]* at )))"_s);
@@ -107,7 +99,7 @@ QList<LoggedPackage> missingModules(const Message &message)
 {
     static const QRegularExpression item(uR"(^\s*- ([\w.+-]+)(?:\s*[<>=]+\s*(\S+))?)"_s);
     QList<LoggedPackage> packages;
-    for (const LogLine &line : message.body) {
+    for (const LocatedText &line : message.body) {
         if (const auto match = item.match(line.text); match.hasMatch())
             packages.append(
                 {.name = match.captured(1), .requestedVersion = match.captured(2), .origin = message.origin});
@@ -117,7 +109,7 @@ QList<LoggedPackage> missingModules(const Message &message)
 
 } // namespace
 
-std::optional<LoggedPackage> packageInLine(const LogLine &line)
+std::optional<LoggedPackage> packageInLine(const LocatedText &line)
 {
     if (line.text.startsWith(u"Found ") && !line.text.startsWith(u"Found assembler:"))
         return foundPackage(line);

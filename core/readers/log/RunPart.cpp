@@ -94,7 +94,7 @@ Relation relationOf(const RunPart &next, const RunPart &part)
         return Relation::NewRun;
     if (next.isConfigureStep)
         return part.showsConfigure ? Relation::InBuild : Relation::Resumes;
-    if (!next.run.command.text.isEmpty())
+    if (next.run.showsCommand())
         return Relation::NewRun;
     if (!next.showsConfigure) {
         const bool isOwnAttempt = next.run.reset || (run.outcome == Outcome::Succeeded && hasConfigureError(next.run));
@@ -113,7 +113,7 @@ qsizetype interruptedRun(const QList<RunPart> &runs)
     const qsizetype first = std::max<qsizetype>(runs.size() - mostNestedConfigures, 1);
     for (qsizetype index = runs.size() - 1; index >= first; --index) {
         const RunPart &before = runs.at(index - 1);
-        if (!runs.at(index).followsClosely || !runs.at(index).run.command.text.isEmpty() || before.run.reset)
+        if (!runs.at(index).followsClosely || runs.at(index).run.showsCommand() || before.run.reset)
             break;
         if (!before.run.ending.isValid())
             return before.showsConfigure ? index - 1 : -1;
@@ -125,7 +125,7 @@ void join(QList<RunPart> &runs, const RunPart &next)
 {
     Relation relation = runs.isEmpty() ? Relation::NewRun : relationOf(next, runs.last());
     const qsizetype outer = interruptedRun(runs);
-    const bool goesOn = outer >= 0 && next.showsConfigure && next.followsClosely && next.run.command.text.isEmpty()
+    const bool goesOn = outer >= 0 && next.showsConfigure && next.followsClosely && !next.run.showsCommand()
                         && !runs.last().run.reset && !startsAfresh(next.run, runs.at(outer).run);
     if (goesOn && relation == Relation::NewRun)
         relation = Relation::Resumes;
@@ -166,7 +166,7 @@ QList<RunPart> joinParts(const QList<RunPart> &parts)
     QList<RunPart> runs;
     for (const RunPart &next : parts) {
         join(runs, next);
-        if (next.lateCommand && runs.last().run.command.text.isEmpty())
+        if (next.lateCommand && !runs.last().run.showsCommand())
             next.lateCommand->describe(runs.last().run);
     }
     for (RunPart &part : runs) {

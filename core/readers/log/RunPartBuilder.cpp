@@ -53,7 +53,7 @@ void RunPartBuilder::takeLandmark(const OutputLine &line)
         run.reset = CacheReset{.origin = line.origin};
         end(run.outcome, line.origin);
     } else if (line.landmark == Landmark::Status) {
-        const LogLine status{statusText(line).left(OutputLine::longestKept).toString(), line.origin};
+        const LocatedText status{statusText(line).left(OutputLine::longestKept).toString(), line.origin};
         if (!takeClosingStatus(status))
             addStatusLine(run, status);
         // cmake-gui says no more than this.
@@ -63,7 +63,7 @@ void RunPartBuilder::takeLandmark(const OutputLine &line)
     }
 }
 
-bool RunPartBuilder::takeClosingStatus(const LogLine &status)
+bool RunPartBuilder::takeClosingStatus(const LocatedText &status)
 {
     if (status.text.startsWith(u"Configuring incomplete")) {
         end(Outcome::Failed, status.origin);

@@ -30,13 +30,13 @@ public:
     RunPart finish(QList<FailedStep> failedSteps, int lastLine);
 
 private:
-    bool takeClosingStatus(const LogLine &status);
+    bool takeClosingStatus(const LocatedText &status);
     void end(Outcome outcome, Origin origin);
     void takeTime(const OutputLine &line);
     void keepPlainLines(qsizetype count);
 
     RunPart m_part;
-    QList<LogLine> m_plainLines; ///< Held back, since they are prose unless more of CMake's output follows.
+    QList<LocatedText> m_plainLines; ///< Held back, since they are prose unless more of CMake's output follows.
     std::optional<Message> m_headless;
     int m_lastOutput = 0;
     int m_lastError = 0;
@@ -44,7 +44,7 @@ private:
     double m_statedSeconds = 0;
     double m_measuredSeconds = 0;
     std::optional<double> m_lastTime;
-    LogLine m_lastTimed;
+    LocatedText m_lastTimed;
 };
 
 /// A status line without its "-- ".

@@ -1,5 +1,5 @@
 #include "core/analysis/Findings.h"
-#include "core/analysis/rules/GpuSupport.h"
+#include "core/knowledge/GpuSupport.h"
 #include "core/model/ShellWords.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
@@ -9,7 +9,6 @@
 #include <QTest>
 
 using namespace buildscope;
-using rules::Support;
 
 namespace {
 
@@ -203,22 +202,22 @@ private Q_SLOTS:
 
     void gpuTables()
     {
-        QVERIFY(rules::hostCompilerSupport(u"12.4.131"_s, u"GNU"_s, u"13.3.0"_s) == Support::Yes);
-        QVERIFY(rules::hostCompilerSupport(u"12.4.131"_s, u"GNU"_s, u"14.1.0"_s) == Support::TooNew);
-        QVERIFY(rules::hostCompilerSupport(u"12.1"_s, u"MSVC"_s, u"19.39.33523"_s) == Support::Yes);
-        QVERIFY(rules::hostCompilerSupport(u"12.1"_s, u"MSVC"_s, u"19.40.33811"_s) == Support::TooNew);
-        QVERIFY(rules::hostCompilerSupport(u"12.3"_s, u"MSVC"_s, u"19.40"_s) == Support::Unknown);
-        QVERIFY(rules::hostCompilerSupport(u"12.7"_s, u"GNU"_s, u"15"_s) == Support::Unknown);
-        QVERIFY(rules::architectureSupport(u"11.8"_s, u"90"_s) == Support::Yes);
-        QVERIFY(rules::architectureSupport(u"11.8"_s, u"90a"_s) == Support::TooNew);
-        QVERIFY(rules::architectureSupport(u"12.8"_s, u"120f"_s) == Support::TooNew);
-        QVERIFY(rules::architectureSupport(u"13.0.88"_s, u"101"_s) == Support::TooOld);
-        QVERIFY(rules::architectureSupport(u"13.2"_s, u"130"_s) == Support::Unknown);
-        QCOMPARE(rules::cudaLinesOfCudnn(u"9.10.2"_s), (QStringList{u"11"_s, u"12"_s}));
-        QVERIFY(rules::cudaLinesOfCudnn(u"9.0.0"_s).isEmpty());
-        QVERIFY(rules::isUnlistedAmdTarget(u"6.2.4"_s, u"gfx1201"_s));
-        QVERIFY(!rules::isUnlistedAmdTarget(u"6.4.1"_s, u"gfx1201"_s));
-        QVERIFY(!rules::isUnlistedAmdTarget(u"6.4.2"_s, u"gfx1201"_s));
+        QVERIFY(hostCompilerSupport(u"12.4.131"_s, u"GNU"_s, u"13.3.0"_s) == Support::Yes);
+        QVERIFY(hostCompilerSupport(u"12.4.131"_s, u"GNU"_s, u"14.1.0"_s) == Support::TooNew);
+        QVERIFY(hostCompilerSupport(u"12.1"_s, u"MSVC"_s, u"19.39.33523"_s) == Support::Yes);
+        QVERIFY(hostCompilerSupport(u"12.1"_s, u"MSVC"_s, u"19.40.33811"_s) == Support::TooNew);
+        QVERIFY(hostCompilerSupport(u"12.3"_s, u"MSVC"_s, u"19.40"_s) == Support::Unknown);
+        QVERIFY(hostCompilerSupport(u"12.7"_s, u"GNU"_s, u"15"_s) == Support::Unknown);
+        QVERIFY(architectureSupport(u"11.8"_s, u"90"_s) == Support::Yes);
+        QVERIFY(architectureSupport(u"11.8"_s, u"90a"_s) == Support::TooNew);
+        QVERIFY(architectureSupport(u"12.8"_s, u"120f"_s) == Support::TooNew);
+        QVERIFY(architectureSupport(u"13.0.88"_s, u"101"_s) == Support::TooOld);
+        QVERIFY(architectureSupport(u"13.2"_s, u"130"_s) == Support::Unknown);
+        QCOMPARE(cudaLinesOfCudnn(u"9.10.2"_s), (QStringList{u"11"_s, u"12"_s}));
+        QVERIFY(cudaLinesOfCudnn(u"9.0.0"_s).isEmpty());
+        QVERIFY(isUnlistedAmdTarget(u"6.2.4"_s, u"gfx1201"_s));
+        QVERIFY(!isUnlistedAmdTarget(u"6.4.1"_s, u"gfx1201"_s));
+        QVERIFY(!isUnlistedAmdTarget(u"6.4.2"_s, u"gfx1201"_s));
     }
 
     /// Rules cut messages apart at words that a garbled message may have in any order.

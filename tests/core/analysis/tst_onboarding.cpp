@@ -183,4 +183,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOnboarding)
+#include "core/model/CMakeValue.h"
 #include "tst_onboarding.moc"

@@ -1,5 +1,5 @@
-#include "core/assemble/packages/KnownPackages.h"
 #include "core/input/Knowledge.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/CMakeValue.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"

@@ -266,7 +266,7 @@ private Q_SLOTS:
                                                                      "set(CUT \"whole\" \"ha"_s});
         QCOMPARE(script.value(u"A"), u"say \"hi\" (twice);b;C:\\tools"_s);
         QCOMPARE(script.find(u"A")->values.last().origin.line, 3);
-        QCOMPARE(script.includes.first().text, u"/t.cmake"_s);
+
         QCOMPARE(script.value(u"CUT"), u"whole"_s);
         QCOMPARE(issues.value(0).origin.line, 8);
     }

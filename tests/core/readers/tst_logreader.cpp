@@ -35,11 +35,9 @@ QString describeMessage(const Message &message)
 
 QString describePackage(const LoggedPackage &package)
 {
-    return QStringList{(package.found ? u'+' : u'-') + package.name,
-                       package.version,
-                       package.requestedVersion,
+    return QStringList{(package.found ? u'+' : u'-') + package.name, package.version, package.requestedVersion,
                        package.location,
-                       package.components.join(u' '),
+
                        package.missing.join(u' ')}
         .join(u'|');
 }
@@ -125,24 +123,24 @@ private Q_SLOTS:
     void packageLines_data()
     {
         addColumns();
-        row("found", "Found ZLIB: /a b/libz.so (found version \"1.3\")", "+ZLIB|1.3||/a b/libz.so||");
+        row("found", "Found ZLIB: /a b/libz.so (found version \"1.3\")", "+ZLIB|1.3||/a b/libz.so|");
         row("suitable, with components",
             "Found MPI: TRUE (found suitable version \"3.1\", minimum required is \"3\") "
             "found components: C CXX missing components: Fortran",
-            "+MPI|3.1|3|TRUE|C CXX|Fortran");
-        row("range", "Found P: /p (found suitable version \"2\", required range is \"1...3\")", "+P|2|1...3|/p||");
-        row("brackets in the path", "Found P: C:/Program Files (x86)/p.lib", "+P|||C:/Program Files (x86)/p.lib||");
-        row("no value", "Found P:", "+P|||||");
-        row("a project's own", "Found cuDNN: v8.4.0  (include: /i, library: /l/c.so)", "+cuDNN|8.4.0||/l/c.so||");
-        row("version and folder", "Found core: 2.1.0 (/opt/core/cmake)", "+core|2.1.0||/opt/core/cmake||");
-        row("version remark", "Found P: \"/p\" (Version: \"2.0\")", "+P|2.0||/p||");
-        row("found nothing", "Found P: P_LIB-NOTFOUND", "-P|||P_LIB-NOTFOUND||");
-        row("missing", "Could NOT find P (missing:  A B) (Required is at least version \"11\")", "-P||11|||A B");
+            "+MPI|3.1|3|TRUE|Fortran");
+        row("range", "Found P: /p (found suitable version \"2\", required range is \"1...3\")", "+P|2|1...3|/p|");
+        row("brackets in the path", "Found P: C:/Program Files (x86)/p.lib", "+P|||C:/Program Files (x86)/p.lib|");
+        row("no value", "Found P:", "+P||||");
+        row("a project's own", "Found cuDNN: v8.4.0  (include: /i, library: /l/c.so)", "+cuDNN|8.4.0||/l/c.so|");
+        row("version and folder", "Found core: 2.1.0 (/opt/core/cmake)", "+core|2.1.0||/opt/core/cmake|");
+        row("version remark", "Found P: \"/p\" (Version: \"2.0\")", "+P|2.0||/p|");
+        row("found nothing", "Found P: P_LIB-NOTFOUND", "-P|||P_LIB-NOTFOUND|");
+        row("missing", "Could NOT find P (missing:  A B) (Required is at least version \"11\")", "-P||11||A B");
         row("unsuitable",
             "Could NOT find P: Found unsuitable version \"1\", but required is at least \"2\" (found /p, )",
-            "-P|1|2|/p||");
-        row("pkg-config", "Found fftw3, version 3.3", "+fftw3|3.3||||");
-        row("pkg-config fails", "Package 'x', required by 'virtual:world', not found", "-x|||||");
+            "-P|1|2|/p|");
+        row("pkg-config", "Found fftw3, version 3.3", "+fftw3|3.3|||");
+        row("pkg-config fails", "Package 'x', required by 'virtual:world', not found", "-x||||");
         row("prose", "Found a working linker: gold", "");
     }
 
@@ -156,14 +154,14 @@ private Q_SLOTS:
     void packagesOfMessages_data()
     {
         addColumns();
-        row("module", "  Could NOT find P (missing: A|  B) (found version \"1\")", "-P|1||||A B");
+        row("module", "  Could NOT find P (missing: A|  B) (found version \"1\")", "-P|1|||A B");
         row("config", "  Could not find a package configuration file provided by \"P\" (requested|  version 1.2) with",
-            "-P||1.2|||");
+            "-P||1.2||");
         row("version refused",
             "  Could not find a configuration file for package \"P\" that is compatible with requested "
             "version \"2\".||  The following configuration files were considered but not accepted:||    /p/PConfig.cmake, "
             "version: 1.0",
-            "-P|1.0|2|/p/PConfig.cmake||");
+            "-P|1.0|2|/p/PConfig.cmake|");
         row("pkg-config", "  The following required packages were not found:||   - a>=1|   - b", "-a||1||| / -b|||||");
     }
 
@@ -223,7 +221,7 @@ private Q_SLOTS:
         QCOMPARE(toString(run.outcome), u"succeeded"_s);
         QCOMPARE(run.compilers.value(0).version, u"19.38"_s);
         QCOMPARE(run.checks.size(), 1);
-        QCOMPARE(described(run.packages, describePackage), u"+ZLIB|||C:/z.lib||"_s);
+        QCOMPARE(described(run.packages, describePackage), u"+ZLIB|||C:/z.lib|"_s);
         QCOMPARE(onlyRunOf("Could NOT find Z (missing: Z_LIB)").packages.size(), 1);
     }
 
@@ -309,7 +307,7 @@ private Q_SLOTS:
         const Run run = onlyRunOf(input);
         const auto describe = [](const FailedStep &step) {
             const QString lines =
-                described(step.lines, [](const LogLine &line) { return QString::number(line.origin.line); });
+                described(step.lines, [](const LocatedText &line) { return QString::number(line.origin.line); });
             return step.target + u' ' + step.output + u' ' + QString(lines).replace(u" / "_s, u","_s);
         };
         QVERIFY(run.origin.isValid());

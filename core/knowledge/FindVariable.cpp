@@ -1,4 +1,4 @@
-#include "core/assemble/packages/FindVariable.h"
+#include "core/knowledge/FindVariable.h"
 
 #include "core/model/Pattern.h"
 

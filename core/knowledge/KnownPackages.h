@@ -23,7 +23,8 @@ struct KnownPackage {
     QString conda; ///< conda-forge's package.
     QString purpose; ///< Completes "It is for …".
 
-    QStringList installCommands() const;
+    /// For a system as CMake names it, which may be unknown.
+    QStringList installCommands(QStringView system) const;
 };
 
 /// What two spellings of a name have in common: "libJPEG-turbo" gives "jpegturbo".
@@ -32,5 +33,17 @@ QString packageKey(QStringView name);
 /// By any spelling of a package or of one of its libraries: "CUDAToolkit", "nvinfer", "libcurl". Null if unknown.
 const KnownPackage *knownPackage(QStringView name);
 const KnownPackage *knownPackageWithKey(const QString &key);
+
+/// The key of the package that a name is a spelling of.
+QString canonicalKey(QStringView name);
+
+/// "MPI" for "MPI_CXX": modules that search once for each language report each as a package.
+QString withoutLanguage(const QString &name);
+
+/// "TensorRT" for "nvinfer". A name that is not known stays as it is.
+QString properName(const QString &name);
+
+bool isKnownLibrary(QStringView name);
+bool isKnownProgram(QStringView name);
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 
 #include "core/input/Knowledge.h"
+#include "core/model/Pattern.h"
 
 #include <QHash>
 
@@ -36,10 +37,10 @@ PackageTable loadTable()
 
 } // namespace
 
-QStringList KnownPackage::installCommands() const
+QStringList KnownPackage::installCommands(QStringView system) const
 {
     QStringList commands;
-    if (!apt.isEmpty())
+    if (!apt.isEmpty() && !isOneOf(system, {u"Windows", u"Darwin"}))
         commands.append(QStringLiteral("sudo apt install %1").arg(apt));
     if (!conda.isEmpty())
         commands.append(QStringLiteral("conda install -c conda-forge %1").arg(conda));
@@ -67,6 +68,37 @@ const KnownPackage *knownPackageWithKey(const QString &key)
     static const PackageTable table = loadTable();
     const qsizetype index = table.indexByKey.value(key, -1);
     return index < 0 ? nullptr : &table.packages.at(index);
+}
+
+QString canonicalKey(QStringView name)
+{
+    const QString key = packageKey(name);
+    const KnownPackage *known = knownPackageWithKey(key);
+    return known ? packageKey(known->name) : key;
+}
+
+QString withoutLanguage(const QString &name)
+{
+    const qsizetype cut = name.lastIndexOf(u'_');
+    const bool hasLanguage = cut > 0 && isOneOf(QStringView(name).sliced(cut + 1), {u"C", u"CXX", u"Fortran", u"CUDA"});
+    return hasLanguage && knownPackage(name.first(cut)) ? name.first(cut) : name;
+}
+
+QString properName(const QString &name)
+{
+    const KnownPackage *known = knownPackage(name);
+    return known ? known->name : name;
+}
+
+bool isKnownLibrary(QStringView name)
+{
+    const KnownPackage *known = knownPackage(name);
+    return known && known->role == KnownPackage::Role::Library;
+}
+
+bool isKnownProgram(QStringView name)
+{
+    return knownPackage(name) && !isKnownLibrary(name);
 }
 
 } // namespace buildscope

@@ -1,13 +1,12 @@
-#include "core/analysis/rules/GpuSupport.h"
+#include "core/knowledge/GpuSupport.h"
 
-#include "core/analysis/rules/Installations.h"
 #include "core/input/Knowledge.h"
 #include "core/model/Origin.h"
 #include "core/model/Version.h"
 
 #include <algorithm>
 
-namespace buildscope::rules {
+namespace buildscope {
 namespace {
 
 using Table = QList<QStringList>;
@@ -31,12 +30,6 @@ QStringList rowFor(const Table &table, const QString &key)
     return row == table.end() ? QStringList() : *row;
 }
 
-/// A limit covers every version that starts with it.
-bool exceeds(const QString &version, const QString &limit)
-{
-    return versionOf(version) > versionOf(limit) && !versionOf(limit).isPrefixOf(versionOf(version));
-}
-
 bool isWithin(const QString &version, const QString &first, const QString &last)
 {
     return versionOf(version) >= versionOf(first) && !exceeds(version, last);
@@ -53,7 +46,7 @@ QString plainArchitecture(const QString &architecture)
 QString newestHostCompiler(const QString &cuda, const QString &compilerId)
 {
     const qsizetype column = QStringList{u"GNU"_s, u"Clang"_s, u"MSVC"_s}.indexOf(compilerId);
-    return column < 0 ? QString() : rowFor(cudaReleases(), release(cuda)).value(column + 1);
+    return column < 0 ? QString() : rowFor(cudaReleases(), releaseOf(cuda)).value(column + 1);
 }
 
 Support hostCompilerSupport(const QString &cuda, const QString &compilerId, const QString &compilerVersion)
@@ -89,7 +82,7 @@ Support architectureSupport(const QString &cuda, const QString &architecture)
 {
     const QString first = firstCudaFor(architecture);
     const QString dropped = firstCudaWithout(architecture);
-    if (first.isEmpty() || rowFor(cudaReleases(), release(cuda)).isEmpty())
+    if (first.isEmpty() || rowFor(cudaReleases(), releaseOf(cuda)).isEmpty())
         return Support::Unknown;
     if (versionOf(cuda) < versionOf(first))
         return Support::TooNew;
@@ -124,4 +117,4 @@ bool isUnlistedAmdTarget(const QString &rocm, const QString &target)
     });
 }
 
-} // namespace buildscope::rules
+} // namespace buildscope

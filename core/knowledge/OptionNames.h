@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace buildscope::rules {
+namespace buildscope {
 
 /// What an option switches, in capitals and without the project's prefix: "CUDA" for USE_CUDA, GGML_CUDA,
 /// APP_WITH_CUDA and CUDA_ENABLED.
@@ -19,4 +19,4 @@ bool needsCuda(const QString &toolId);
 /// one word.
 bool looksLikeSlip(const QString &given, const QString &real);
 
-} // namespace buildscope::rules
+} // namespace buildscope

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace buildscope::rules {
+namespace buildscope {
 
 // What NVIDIA's and AMD's releases work with, from the tables in resources/knowledge/.
 
@@ -36,4 +36,4 @@ QStringList cudaLinesOfCudnn(const QString &cudnn);
 /// Whether AMD's list for a ROCm release is known and lacks a target such as "gfx906".
 bool isUnlistedAmdTarget(const QString &rocm, const QString &target);
 
-} // namespace buildscope::rules
+} // namespace buildscope

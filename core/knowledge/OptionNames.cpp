@@ -1,6 +1,6 @@
-#include "core/analysis/rules/OptionNames.h"
+#include "core/knowledge/OptionNames.h"
 
-#include "core/assemble/packages/KnownPackages.h"
+#include "core/knowledge/KnownPackages.h"
 #include "core/model/Origin.h"
 #include "core/model/Pattern.h"
 
@@ -8,7 +8,7 @@
 #include <numeric>
 #include <utility>
 
-namespace buildscope::rules {
+namespace buildscope {
 namespace {
 
 bool isFiller(const QString &word)
@@ -85,4 +85,4 @@ bool looksLikeSlip(const QString &given, const QString &real)
     return std::equal(first + 1, a.end(), second + 1) && isMisspelling(*first, *second);
 }
 
-} // namespace buildscope::rules
+} // namespace buildscope
