@@ -3,6 +3,7 @@
 #include "core/assemble/disk/InstalledVersions.h"
 #include "core/assemble/disk/UsualPlaces.h"
 #include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/FindVariable.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
@@ -21,7 +22,7 @@ using toolchain::vendorInPath;
 bool holdsSearchResult(const Variable &variable)
 {
     if (variable.name == u"CMAKE_MAKE_PROGRAM" || variable.type == VariableType::FilePath)
-        return true;
+        return !isHint(variable.name);
     const bool isHeaderFolder = variable.name.contains(u"_INCLUDE") && !variable.name.contains(u"INSTALL");
     return variable.type == VariableType::Path
            && (isHeaderFolder || variable.help.startsWith(u"The directory containing a CMake configuration file"));

@@ -76,4 +76,9 @@ QString notFoundVariableIn(QStringView value)
     return name.sliced(name.lastIndexOf(u'/') + 1).toString();
 }
 
+bool isHint(QStringView name)
+{
+    return endsWithAny(name, {u"ROOT", u"ROOT_DIR", u"_HOME", u"_PREFIX"});
+}
+
 } // namespace buildscope

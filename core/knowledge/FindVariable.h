@@ -21,4 +21,7 @@ bool isScratchVariable(QStringView name);
 /// The variable that a value such as "FOO_ROOT-NOTFOUND/include" comes from. Empty for any other value.
 QString notFoundVariableIn(QStringView value);
 
+/// Whether the name is that of a place to search in, such as FOO_ROOT, as opposed to the result of a search.
+bool isHint(QStringView name);
+
 } // namespace buildscope

@@ -85,4 +85,17 @@ bool looksLikeSlip(const QString &given, const QString &real)
     return std::equal(first + 1, a.end(), second + 1) && isMisspelling(*first, *second);
 }
 
+bool isProhibition(const QString &option)
+{
+    const QString words = u'_' + option.toUpper();
+    return containsAny(words, {u"_NO_", u"DISABLE", u"WITHOUT"});
+}
+
+bool isMinorFeature(const QString &feature)
+{
+    const KnownPackage *known = knownPackage(feature);
+    return (known && known->role == KnownPackage::Role::Optional)
+           || containsAny(feature, {u"DOC", u"TEST", u"EXAMPLE", u"BENCHMARK", u"WARN"});
+}
+
 } // namespace buildscope

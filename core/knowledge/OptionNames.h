@@ -19,4 +19,12 @@ bool needsCuda(const QString &toolId);
 /// one word.
 bool looksLikeSlip(const QString &given, const QString &real);
 
+/// Whether the option is on to keep something out: NO_CUDA, APP_DISABLE_MPI.
+bool isProhibition(const QString &option);
+/// Documentation, tests and the like are no features of the result.
+bool isMinorFeature(const QString &feature);
+
+/// A project with this many options on for things that are absent turns on all it can use, to take what is there.
+constexpr int wishListLength = 4;
+
 } // namespace buildscope

@@ -9,6 +9,15 @@
 namespace buildscope {
 namespace {
 
+/// Words that stand where a name could. "Math" is also a spelling of libm.
+bool isCommonWord(const QString &word)
+{
+    return isOneOf(word,
+                   {u"file", u"library", u"libraries", u"package", u"module", u"header", u"target", u"command",
+                    u"program", u"version", u"math"},
+                   Qt::CaseInsensitive);
+}
+
 /// "ccache not found, …". Any name is believed at the start of a sentence.
 QString leadingNameIn(const QString &text)
 {
@@ -17,27 +26,61 @@ QString leadingNameIn(const QString &text)
         uR"((?: (?:was|is|were))? (?:not found|(?:could not|cannot) be found))"_s,
         QRegularExpression::CaseInsensitiveOption);
     const QString name = pattern.match(text).captured(1);
-    const bool isCommonWord = isOneOf(
-        name, {u"file", u"library", u"package", u"module", u"header", u"target", u"command", u"program", u"version"},
-        Qt::CaseInsensitive);
-    return isCommonWord ? QString() : name;
+    return isCommonWord(name) ? QString() : name;
 }
 
-/// "Intel MKL not found", "Cannot find cuDNN", "No CUDA toolkit was found", "NCCL requested but not available".
+/// "Intel MKL not found", "Cannot find cuDNN", "No CUDA toolkit was found", "NCCL requested but unavailable".
 QString knownNameIn(const QString &text)
 {
-    static const QString word = uR"(\b([a-z][\w+-]{1,40}+))"_s;
+    static const QString name = uR"(\b([a-z][\w+-]{1,40}+))"_s;
     static const QString filler =
-        uR"([):]?(?: (?:librar(?:y|ies)|headers?|package|toolkit|compiler|installation|was|is|are|were)"
-        uR"(|could be|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,5})"_s;
-    static const QRegularExpression pattern(
-        uR"(%1%2 (?:not (?:found|available|detected)|(?:could not|cannot) be found|(?:is|are) missing))"
-        uR"(|(?:not|n't|unable to|failed to) (?:find|locate) (?:the |an? )?(?:intel |nvidia )?%1)"
-        uR"(|\bno (?:usable |suitable )?%1%2 (?:found|available|detected|under)\b)"_s.arg(word, filler),
-        QRegularExpression::CaseInsensitiveOption);
+        uR"((?:[):]? (?:librar(?:y|ies)|headers?|package|toolkit|sdk|compiler|installation|support|was|is|are|were)"
+        uR"(|could(?: be)?|requested,?|but|v?\d[\d.]*\+?|or|greater|newer|later)){0,6}[):]?)"_s;
+    static const QStringList forms{
+        uR"(%1%2(?: not|n't| cannot)(?: be)? (?:found|located|available|detected|present|installed|usable))"_s.arg(
+            name, filler),
+        uR"(%1%2 (?:unavailable|unusable|absent|(?:is|are) missing|missing(?=[.,;]|$)|found:? (?:false|no|off)\b))"_s
+            .arg(name, filler),
+        uR"((?:not|n't|unable to|failed to) (?:find|locate|detect) (?:or \w+ )?(?:the |an? )?(?:intel |nvidia )?%1)"_s
+            .arg(name),
+        uR"(compiler (?:does not support|lacks) %1(?: support)?(?:[.,;]|$))"_s.arg(name),
+        uR"(\bno (?:usable |suitable )?%1%2 (?:found|available|detected|under|here)\b)"_s.arg(name, filler)};
+    static const QRegularExpression pattern(forms.join(u'|'), QRegularExpression::CaseInsensitiveOption);
     const auto match = pattern.match(text);
-    const QString name = match.captured(match.lastCapturedIndex());
-    return knownPackage(name) ? name : QString();
+    const QString named = match.captured(match.lastCapturedIndex());
+    return knownPackage(named) && !isCommonWord(named) ? named : QString();
+}
+
+/// What may follow a name that stands for the thing as a whole: "CUDA support", "CUDA is", but not "CUDA graphs".
+bool leavesNameWhole(const QString &next)
+{
+    const bool isGeneralNoun = isOneOf(next, {u"SUPPORT", u"BACKEND", u"ACCELERATION", u"LIBRARY", u"LIBRARIES", u"SDK",
+                                              u"TOOLKIT", u"KERNELS", u"CODE", u"BUILD", u"PARALLELISM", u"THREADING",
+                                              u"OUTPUT", u"BINDINGS", u"FEATURES"});
+    return next.isEmpty() || isGeneralNoun
+           || isOneOf(next, {u"IS", u"WAS", u"ARE", u"WERE", u"WILL", u"HAS", u"NOT", u"NO", u"OFF", u"ENABLED",
+                             u"DISABLED", u"FOUND", u"AVAILABLE", u"BECAUSE", u"SINCE", u"AS", u"DUE"});
+}
+
+/// "Static CUDA" and "system zlib" are ways of using the thing.
+bool narrowsName(const QString &previous)
+{
+    return isOneOf(previous, {u"SYSTEM", u"STATIC", u"SHARED", u"PARALLEL", u"EXTERNAL", u"INTERNAL", u"BUNDLED",
+                              u"VENDORED", u"OWN", u"DOWNLOAD"});
+}
+
+bool saysTurnedOff(QStringView text)
+{
+    return saysAny(text, {u"disabling",     u"disabled",     u"deactivat",    u"turning off",    u"turned off",
+                          u"switching off", u"switched off", u" to off",      u"ignoring",       u"ignored",
+                          u"without",       u"with no ",     u"not enabled",  u"not be enabled", u"not be built",
+                          u"not be used",   u"not use ",     u"not building", u"left out",       u"omitted",
+                          u"dropped",       u"[no]"});
+}
+
+bool isAdvice(QStringView clause)
+{
+    return saysAny(clause, {u"=OFF", u"=0", u"to build without", u"if you", u"can be", u"unless"});
 }
 
 } // namespace
@@ -50,22 +93,66 @@ QStringList wordsOf(const QString &text)
     return words;
 }
 
+bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
+{
+    return containsAny(text, phrases, Qt::CaseInsensitive);
+}
+
 bool saysMissing(QStringView text)
 {
-    return containsAny(text,
-                       {u"not find", u"n't find", u"not found", u"not be found", u"n't found", u"unable to find",
-                        u"failed to find", u"not locate", u"unable to locate", u"not installed", u"please install",
-                        u"is required", u"are required", u"is missing", u"not available", u"not detected"},
-                       Qt::CaseInsensitive);
+    const bool asksForPlace = saysAny(text, {u"set ", u"specify"}) && containsAny(text, {u"_HOME", u"_ROOT"});
+    return asksForPlace
+           || saysAny(text, {u"not find", u"n't find", u"not found", u"not be found", u"n't found", u"unable to find",
+                             u"failed to find", u"not locate", u"unable to locate", u"not installed", u"please install",
+                             u"is required", u"are required", u"is mandatory", u"no suitable", u"no usable",
+                             u"is missing", u"not available", u"not detected"});
 }
 
 QString nameNotFoundIn(const QString &text)
 {
-    if (!containsAny(text, {u"not ", u"t find", u"to find", u" locate", u"no ", u" missing"}, Qt::CaseInsensitive)
+    if (!saysAny(text, {u"not ", u"n't ", u"unable", u"failed to", u"no ", u" missing", u" unavailable", u" unusable",
+                        u" absent", u" lacks", u" found"})
         || text.contains(u"Could NOT find"))
         return {};
     const QString name = leadingNameIn(text);
     return name.isEmpty() ? knownNameIn(text) : name;
+}
+
+QString nameSoughtIn(const QString &text)
+{
+    static const QRegularExpression pattern(
+        uR"((?i:not|n't|unable to|failed to) (?:find|locate) (?:the )?(?|([a-z]{0,8}+[A-Z][\w+-]{2,40}+)|(lib[\w+-]{2,40}+))"
+        uR"(|(?:\w{1,40}+/)?(\w{1,40}+)\.h)(?: library| package| headers| SDK)?(?:[.,;!] |[.!]?$))"_s);
+    const QString name = pattern.match(text).captured(1);
+    return isCommonWord(name) ? QString() : name;
+}
+
+QStringList subjectsOf(const QString &clause)
+{
+    static const QRegularExpression separator(uR"([^A-Z0-9_+-]+)"_s);
+    const QStringList words = clause.toUpper().split(separator, Qt::SkipEmptyParts);
+    QStringList subjects;
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const QString previous = words.value(at - 1);
+        const bool isPurpose = previous == u"FOR" && words.value(at - 2) != u"SUPPORT";
+        const bool isOption = words.at(at).contains(u'_');
+        if (isOption || (!isPurpose && !narrowsName(previous) && leavesNameWhole(words.value(at + 1))))
+            subjects.append(words.at(at));
+    }
+    return subjects;
+}
+
+QStringList namesTurnedOffIn(const QString &text)
+{
+    if (!saysTurnedOff(text))
+        return {};
+    static const QRegularExpression clauseEnd(uR"([;()]|[.,] (?!but))"_s);
+    QStringList names;
+    for (const QString &clause : text.split(clauseEnd)) {
+        if (saysTurnedOff(clause) && !isAdvice(clause))
+            names += subjectsOf(clause);
+    }
+    return names;
 }
 
 } // namespace buildscope

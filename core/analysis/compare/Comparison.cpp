@@ -10,6 +10,25 @@
 #include <algorithm>
 
 namespace buildscope {
+namespace {
+
+/// Any other build is called after its file or its folder.
+bool namesItsProject(const Build &build)
+{
+    return build.variables.find(build.name + u"_SOURCE_DIR"_s) || build.variables.find(u"CMAKE_PROJECT_NAME"_s);
+}
+
+/// Unrelated projects still share a few targets, of the libraries that both bundle.
+bool haveOtherTargets(const TargetGraph &one, const TargetGraph &other)
+{
+    constexpr int fewestTargets = 5;
+    const auto shared = std::ranges::count_if(
+        one.nodes(), [&other](const Node &node) { return node.isTarget() && other.find(node.name); });
+    const int fewer = std::min(one.targetCount(), other.targetCount());
+    return fewer >= fewestTargets && fewestTargets * shared < fewer;
+}
+
+} // namespace
 
 QString sectionTitle(CompareSection section)
 {
@@ -138,15 +157,11 @@ QList<const ComparedRow *> Comparison::differences() const
 
 bool isOtherProject(const Comparison &comparison, qsizetype build)
 {
-    const auto project = [&comparison](qsizetype index) {
-        const Build &candidate = comparison.builds.at(index)->build;
-        // A build that names no project is called after its file.
-        return candidate.variables.find(candidate.name + u"_SOURCE_DIR"_s)
-                       || candidate.variables.find(u"CMAKE_PROJECT_NAME"_s)
-                   ? candidate.name.toLower()
-                   : QString();
-    };
-    return !project(0).isEmpty() && !project(build).isEmpty() && project(0) != project(build);
+    const Build &baseline = comparison.builds.first()->build;
+    const Build &other = comparison.builds.at(build)->build;
+    if (baseline.name.compare(other.name, Qt::CaseInsensitive) == 0)
+        return false;
+    return (namesItsProject(baseline) && namesItsProject(other)) || haveOtherTargets(baseline.graph, other.graph);
 }
 
 Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions &options)

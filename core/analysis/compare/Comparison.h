@@ -107,7 +107,7 @@ struct Comparison {
     QList<const ComparedRow *> differences() const;
 };
 
-/// Whether the build is of another project than the baseline, as far as their caches tell.
+/// Whether the build is of another project than the baseline, as far as their caches or their targets tell.
 bool isOtherProject(const Comparison &comparison, qsizetype build);
 
 Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions &options = {});

@@ -1,6 +1,7 @@
 #include "core/analysis/reproduce/Choices.h"
 
 #include "core/input/Knowledge.h"
+#include "core/knowledge/FindVariable.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
@@ -56,8 +57,7 @@ std::optional<EntryRole> knownRole(const Variable &variable)
 bool isFoundPath(const Variable &variable, const QSet<QString> &packageVariables)
 {
     return (variable.type == VariableType::Path || variable.type == VariableType::FilePath)
-           && packageVariables.contains(variable.name)
-           && !endsWithAny(variable.name, {u"ROOT", u"ROOT_DIR", u"_HOME", u"_PREFIX"});
+           && packageVariables.contains(variable.name) && !isHint(variable.name);
 }
 
 /// Such a path is the project's default, and would make the new build write into the old one.

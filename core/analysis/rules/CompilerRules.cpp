@@ -106,8 +106,23 @@ Diagnosis diagnoseNoStandardLibrary(const Complaint &complaint, const Scene &sce
                     "development files are not installed."))
         .seenAt(complaint.reason().origin)
         .aboutTool(u"cxx"_s)
-        .fix(tr("Install libstdc++-N-dev for the newest installed GCC; “clang++ -v” shows which one it selects."))
+        .fix(tr("“clang++ -v” shows which GCC it selects. Install the libstdc++-N-dev with that number."))
         .command(u"sudo apt install libstdc++-%1-dev"_s.arg(number));
+}
+
+/// Where the cache says that an enabled language has no compiler or, without a cache, the record of probes does. That
+/// record outlives a cure. check_language() leaves a bare NOTFOUND, which is harmless.
+Origin failedCompilerSearch(const QString &language, const Scene &scene)
+{
+    const Build &build = scene.build();
+    const QString notFound = compilerVariable(language) + u"-NOTFOUND"_s;
+    if (build.hasCache) {
+        const Variable *entry = build.variables.find(compilerVariable(language));
+        const bool hasFailed = entry && entry->value == notFound && (language != u"CUDA" || scene.has(u"cuda"));
+        return hasFailed ? entry->origin : Origin();
+    }
+    const auto probe = std::ranges::find(build.probes, languageVariable(language, u"COMPILER_ID"), &Probe::variable);
+    return probe != build.probes.end() && probe->output.contains(notFound) ? probe->origin : Origin();
 }
 
 QString testedLanguage(const Complaint &complaint)
@@ -150,17 +165,15 @@ Diagnoses inspectCompilerNotFound(const Scene &scene)
 {
     if (!scene.build().runs.isEmpty())
         return {};
-    // check_language() leaves a bare NOTFOUND, which is harmless. Fortran and assemblers are often optional.
+    // Fortran and assemblers are often optional.
     Diagnoses diagnoses;
     for (const QString &language : {u"C"_s, u"CXX"_s, u"CUDA"_s}) {
-        const QString variable = compilerVariable(language);
-        if (!scene.build().variables.value(variable).endsWith(u"-NOTFOUND")
-            || (language == u"CUDA" && !scene.has(u"cuda")))
+        const Origin origin = failedCompilerSearch(language, scene);
+        if (!origin.isValid())
             continue;
-        diagnoses.append(diagnoseNoCompiler(scene, language,
-                                            tr("The project enabled the language, and %1 is NOTFOUND.").arg(variable))
-                             .aboutVariable(variable)
-                             .guessed());
+        const QString variable = compilerVariable(language);
+        const QString cause = tr("The project enabled the language, and %1 is NOTFOUND.").arg(variable);
+        diagnoses.append(diagnoseNoCompiler(scene, language, cause).seenAt(origin).aboutVariable(variable).guessed());
     }
     return diagnoses;
 }

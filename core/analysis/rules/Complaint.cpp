@@ -17,10 +17,10 @@ QString joined(const QList<LocatedText> &lines)
 }
 
 /// CMake writes the project's files relative to its top. A find module only passes a request on.
-bool isInProject(const StackFrame &frame)
+bool isInProject(const StackFrame &frame, const StackFrame &caller)
 {
-    return !isAbsolutePath(frame.file) && !baseName(frame.file).startsWith(u"Find")
-           && !frame.file.contains(u"/share/cmake");
+    const bool isFindModule = baseName(frame.file).startsWith(u"Find") && caller.command.toLower() != u"include";
+    return !isAbsolutePath(frame.file) && !isFindModule && !frame.file.contains(u"/share/cmake");
 }
 
 bool isToolError(const LocatedText &line)
@@ -35,7 +35,11 @@ bool isToolError(const LocatedText &line)
 
 Complaint Complaint::from(const Message &message)
 {
-    return {.text = message.text, .lines = message.body, .stack = message.stack, .origin = message.origin};
+    return {.text = message.text,
+            .lines = message.body,
+            .stack = message.stack,
+            .isProjectsOwn = message.isProjectsOwn(),
+            .origin = message.origin};
 }
 
 Complaint Complaint::from(const FailedStep &step)
@@ -80,8 +84,10 @@ QString Complaint::place() const
 {
     if (stack.isEmpty())
         return {};
-    const auto own = std::ranges::find_if(stack, isInProject);
-    const StackFrame &frame = own == stack.end() ? stack.last() : *own;
+    qsizetype depth = 0;
+    while (depth + 1 < stack.size() && !isInProject(stack.at(depth), stack.at(depth + 1)))
+        ++depth;
+    const StackFrame &frame = stack.at(depth);
     if (frame.file.contains(u"-subbuild/") || (isAbsolutePath(frame.file) && frame.file.contains(u"/Modules/")))
         return {};
     return frame.line > 0 ? u"%1:%2"_s.arg(frame.file, QString::number(frame.line)) : frame.file;

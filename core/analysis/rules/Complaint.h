@@ -12,6 +12,7 @@ struct Complaint {
     QList<LocatedText> lines;
     QList<StackFrame> stack;
     bool isStep = false; ///< Said by a tool rather than by CMake.
+    bool isProjectsOwn = false;
     QString target;
     Origin origin;
 

@@ -1,12 +1,10 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
+#include "core/analysis/rules/Overrides.h"
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/OptionNames.h"
-#include "core/knowledge/Sentences.h"
-#include "core/model/CMakeValue.h"
-#include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
@@ -16,8 +14,6 @@
 
 namespace buildscope::rules {
 namespace {
-
-constexpr qsizetype mostOverrides = 100;
 
 QStringList loggedAsMissing(const Scene &scene, const Package &package)
 {
@@ -40,109 +36,6 @@ Diagnosis diagnoseDegraded(const Scene &scene, const Package &package, const QSt
     if (package.request)
         degraded.seenAt(package.request->origin).aboutVariable(package.request->name);
     return degraded.seenAt(package.evidence);
-}
-
-/// Documentation and tests are no features of the result, and an option that forbids something asks for nothing.
-bool isMinor(const QString &feature)
-{
-    const KnownPackage *known = knownPackage(feature);
-    return (known && known->role == KnownPackage::Role::Optional)
-           || containsAny(feature, {u"DOC", u"TEST", u"EXAMPLE", u"BENCHMARK", u"WARN", u"NO_", u"DISABLE"});
-}
-
-bool saysOff(const QString &value)
-{
-    return isOneOf(value.section(u' ', 0, 0), {u"OFF", u"NO", u"FALSE", u"0", u"disabled"}, Qt::CaseInsensitive);
-}
-
-/// The options that are on, by their name and, for accelerators and explicit ones, also by their feature.
-using Requests = QHash<QString, const Variable *>;
-
-Requests requestsOf(const Scene &scene)
-{
-    Requests requests;
-    for (const Variables *variables : {&scene.build().variables, &scene.run().options}) {
-        const bool isExplicit = variables == &scene.run().options;
-        for (const Variable &option : *variables) {
-            if (!isOn(option.value) || option.name.startsWith(u"CMAKE_")
-                || (!isExplicit && option.type != VariableType::Bool))
-                continue;
-            const QString feature = featureOf(option.name);
-            if (isMinor(feature) || (!isExplicit && needsCuda(acceleratorOf(feature)) && !scene.has(u"cuda")))
-                continue;
-            requests.insert(option.name, &option);
-            if (isExplicit || !acceleratorOf(feature).isEmpty())
-                requests.insert(feature, &option);
-        }
-    }
-    return requests;
-}
-
-/// An option that is on, and the line at which the project turns its feature off all the same.
-struct Override {
-    const Variable *option;
-    LocatedText notice;
-};
-
-/// The nearest search above a notice that failed and matters.
-const LoggedPackage *missedBefore(const Override &loss, const Scene &scene)
-{
-    constexpr int nearLines = 8;
-    const Origin notice = loss.notice.origin;
-    const QList<LoggedPackage> &logged = scene.run().packages;
-    const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
-        const bool isNear = package.origin <= notice && notice.line - package.origin.line <= nearLines;
-        return !package.found && !isMinor(package.name.toUpper())
-               && (isNear || mentions(loss.option->name, package.name));
-    });
-    return missed == logged.rend() ? nullptr : &*missed;
-}
-
-/// "Disabling CUDA support". Where the tool is there and nothing was missed, that is about a detail or a subproject.
-QList<Override> announcedOverrides(const Requests &requests, const Scene &scene)
-{
-    QList<Override> overrides;
-    for (const LocatedText &line : scene.statements()) {
-        if (overrides.size() >= mostOverrides
-            || !containsAny(line.text, {u"disabling", u"turning off", u"will be disabled", u"building without"},
-                            Qt::CaseInsensitive))
-            continue;
-        for (const QString &word : wordsOf(line.text.toUpper())) {
-            const Override loss{requests.value(word), line};
-            const QString tool = loss.option ? acceleratorOf(featureOf(loss.option->name)) : QString();
-            if (!tool.isEmpty() && (!scene.has(tool) || missedBefore(loss, scene)))
-                overrides.append(loss);
-        }
-    }
-    return overrides;
-}
-
-/// "CUDA" for "NVIDIA CUDA" and for "CUDA support".
-QString featureIn(const SummaryEntry &entry)
-{
-    const QString name = entry.name.toUpper();
-    return name.section(u' ', 0, endsWithAny(name, {u" SUPPORT", u" BACKEND", u" ENABLED"}) ? -2 : -1)
-        .section(u' ', -1);
-}
-
-QList<Override> overridesOf(const Scene &scene)
-{
-    const Requests requests = requestsOf(scene);
-    QList<Override> overrides = announcedOverrides(requests, scene);
-    for (const SummaryEntry &entry : scene.run().summary) {
-        const Variable *option = requests.value(entry.name);
-        if (const Variable *byFeature = requests.value(featureIn(entry));
-            !option && byFeature && !scene.has(acceleratorOf(featureOf(byFeature->name))))
-            option = byFeature;
-        if (option && saysOff(entry.value))
-            overrides.append({option, {u"%1: %2"_s.arg(entry.name, entry.value), entry.origin}});
-    }
-    for (const Variable &option : scene.run().options) {
-        const Variable *cached = scene.build().variables.find(option.name);
-        if (requests.contains(option.name) && cached && saysOff(cached->value))
-            overrides.append({&option, {u"%1=%2"_s.arg(cached->name, cached->value), cached->origin}});
-    }
-    return overrides;
 }
 
 QString lossTitle(const QString &feature)
@@ -199,15 +92,13 @@ Diagnoses inspectDisabledFeatures(const Scene &scene)
             continue;
         Diagnosis lost = diagnoseDegraded(scene, package, lossTitle(package.name));
         adviseProviding(
-            lost.because(
-                tr("It was not found, and the feature can stay disabled in the cache even after it is installed.")),
+            lost.because(tr("The feature can stay disabled in the cache even after %1 is installed."), package.name),
             package.name);
         diagnoses.append(lost.configureAfresh(package.request
                                                   ? QList<Definition>{{package.request->name, package.request->value}}
                                                   : QList<Definition>()));
     }
-    for (const Override &loss :
-         scene.run().origin.isValid() ? overridesOf(scene).mid(0, mostOverrides) : QList<Override>()) {
+    for (const Override &loss : overridesOf(scene)) {
         const QString feature = featureOf(loss.option->name);
         if (!reported.contains(feature))
             diagnoses.append(diagnoseOverride(loss, scene));

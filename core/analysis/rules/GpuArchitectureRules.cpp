@@ -2,6 +2,7 @@
 
 #include "core/analysis/rules/Phrases.h"
 #include "core/knowledge/GpuSupport.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -102,6 +103,21 @@ QString rejectedArchitecture(const Complaint &complaint)
     return name.section(u'_', 1);
 }
 
+/// A project that detects the GPU by itself, and stops when there is none.
+Explanation diagnoseUndetected(const Complaint &complaint, const Scene &scene)
+{
+    if (!complaint.isProjectsOwn || !complaint.says({u"CUDA", u"NVIDIA"})
+        || !saysAny(complaint.text, {u"architecture", u"compute capabilit"})
+        || !saysAny(complaint.text, {u"detect", u"determine", u"not set", u"specif"}))
+        return {};
+    Diagnosis unknown(scene, tr("The NVIDIA GPU to compile CUDA code for is not known"));
+    unknown.because(tr("The project says: %1").arg(quoted(complaint.text)))
+        .because(
+            tr("Detection needs a GPU that is visible while configuring, which containers and login nodes often lack."))
+        .fix(tr("If the message names an option, set that."));
+    return adviseArchitectures(unknown, {});
+}
+
 Diagnosis &adviseAmdTargets(Diagnosis &diagnosis, const QStringList &known)
 {
     const QString targets = known.isEmpty() ? u"gfx1100"_s : known.join(u';');
@@ -120,7 +136,7 @@ Explanation explainCudaArchitecture(const Complaint &complaint, const Scene &sce
     if (!complaint.says({u"Unsupported gpu architecture", u"unsupported CUDA gpu architecture",
                          u"is not defined for option 'gpu-", u"Unknown CUDA Architecture Name", u"CUDA_ARCHITECTURES",
                          u"Failed to detect a default CUDA architecture"}))
-        return {};
+        return diagnoseUndetected(complaint, scene);
     const QString value = rejectedArchitecture(complaint);
     const Origin line = complaint.originOf({u"gpu architecture", u"is not defined for option"});
     if (cudaArchitecturesInList(value) == QStringList{value} && !versionOf(value).isNull())

@@ -72,7 +72,7 @@ Diagnosis diagnoseNotFound(const QString &package, const QList<UsedVariable> &va
             .aboutVariable(variable.name)
             .aboutNodes(variable.targets);
     }
-    missing.because(tr("What is missing is not installed, or was unpacked where CMake does not look."))
+    missing.because(tr("The file is not installed, or lies where CMake does not look."))
         .because(tr("The same error also names %1."), listed(others));
     return adviseProviding(missing, package, own.size() == 1 ? own.first() : QString())
         .fix(own.size() > 1 ? tr("Or set each of its variables by hand.") : QString());

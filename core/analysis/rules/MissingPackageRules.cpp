@@ -1,6 +1,7 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
+#include "core/analysis/rules/PythonParts.h"
 #include "core/analysis/rules/Remedies.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/Sentences.h"
@@ -22,7 +23,7 @@ Diagnosis diagnoseProgram(const Scene &scene, const QString &program, const QStr
     if (variable.isEmpty())
         return missing;
     return missing.fix(tr("Or give its full path in %1.").arg(variable))
-        .configure({{variable, u"/path/to/"_s + program}});
+        .configure({{variable, u"/path/to/"_s + (knownPackage(program) ? program.toLower() : program)}});
 }
 
 /// What a shell, make or cmd.exe could not start.
@@ -42,9 +43,8 @@ QString shellOutputOf(const Complaint &complaint, const Scene &scene)
 {
     if (complaint.isStep || complaint.says({u"sh: "}))
         return complaint.text;
-    const QList<LocatedText> &all = scene.statements();
-    const auto own = std::ranges::lower_bound(all, complaint.origin, {}, &LocatedText::origin);
-    return own != all.begin() && (own - 1)->text.contains(u"sh: ") ? (own - 1)->text : QString();
+    const QString above = scene.textAbove(complaint.origin, 1);
+    return above.contains(u"sh: ") ? above : QString();
 }
 
 QStringList missingParts(const Complaint &complaint)
@@ -78,7 +78,7 @@ QString packageBehind(const Complaint &complaint, const Scene &scene)
         if (word.size() > 2 && (package ? package->state != Presence::Found : knownPackage(word) != nullptr))
             return word;
     }
-    return {};
+    return complaint.isProjectsOwn ? nameSoughtIn(complaint.text) : QString();
 }
 
 Diagnosis diagnosePackage(const Scene &scene, const QString &name, const QString &cause, const QString &pointer = {})
@@ -142,6 +142,10 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
                                u"CMAKE_MAKE_PROGRAM"_s,
                                tr("The generator needs it to build anything, even CMake's tests."));
     }
+    if (const QString interpreter = valueAfter(text, u"Cannot run the interpreter"); !interpreter.isEmpty()) {
+        return diagnoseProgram(scene, u"Python"_s, interpreterVariable(valueAfter(text, u"Could NOT find")),
+                               tr("CMake tried %1, and cannot run it.").arg(interpreter));
+    }
     if (const QString name = valueAfter(text, u"Could NOT find"); !name.isEmpty()) {
         const QStringList missing = missingParts(complaint);
         if (!lacksOnlyProgram(name, missing))
@@ -167,6 +171,8 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
 Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene)
 {
     const QString &text = complaint.text;
+    if (Explanation python = diagnoseMissingPythonPart(text, scene))
+        return python;
     if (const QString name = valueAfter(text, {u"configuration file provided by", u"Could not find module Find"});
         !name.isEmpty()) {
         return diagnosePackage(scene, name,
@@ -187,16 +193,16 @@ Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene
         return diagnosePackage(scene, name,
                                tr("pkg-config has no %1.pc in its folders or in PKG_CONFIG_PATH.").arg(name));
     }
-    if (complaint.says({u"Python.h"}))
-        return diagnosePackage(
-            scene, u"Python"_s,
-            tr("The interpreter is there, but its development files with the header Python.h are not."));
+
     if (complaint.says({u"Could not find nvcc", u"Could not find `nvcc`", u"Specify CUDA_TOOLKIT_ROOT_DIR"}))
         return diagnosePackage(scene, u"CUDAToolkit"_s, tr("CMake says: %1").arg(quoted(text)));
+    if (complaint.says({u"does not contain the HIP runtime"}))
+        return diagnosePackage(scene, u"HIP"_s, tr("CMake says: %1").arg(quoted(text)));
+
     const QString name =
         complaint.says({u"_FOUND to FALSE"}) ? valueAfter(text, u"so package") : packageBehind(complaint, scene);
     if (name.isEmpty())
-        return {};
+        return diagnoseMissingModule(scene.textAbove(complaint.origin, 1), scene);
     const Package *package = packageNamed(scene, name);
     return diagnosePackage(scene, name, tr("The project says: %1").arg(quoted(text)))
         .seenAt(complaint.origin)

@@ -22,6 +22,9 @@ QString particularAdvice(const QString &name, const Scene &scene)
                   "unpacked libtorch folder.");
     if (name == u"HIP")
         return tr("ROCm's prefix is usually /opt/rocm, which CMake does not search by itself.");
+    if (name == u"nvToolsExt")
+        return tr(
+            "Recent CUDA toolkits have only its successor, nvtx3, so a newer release of what asks for it may be the cure.");
     if (name == u"MKL")
         return tr("oneAPI's setvars.sh sets MKLROOT, which most searches for MKL follow.");
     return {};

@@ -81,6 +81,7 @@ Diagnoses inspectStalePaths(const Scene &scene);
 // UnexplainedRules.cpp
 Explanation explainCMakeError(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectUnloggedFailure(const Scene &scene);
+Diagnoses inspectUnfinishedConfigure(const Scene &scene);
 Explanation explainFailedStep(const Complaint &complaint, const Scene &scene);
 
 // UnusedVariableRule.cpp

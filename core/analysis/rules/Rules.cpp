@@ -56,6 +56,8 @@ constexpr Rule table[] = {
      inspectCompilerCache},
     {u"toolkit-alias", "Two paths are one CUDA toolkit", nullptr, inspectToolkitAlias},
     {u"stale-source", "A file in the build folder no longer describes the build", nullptr, inspectStaleSources},
+    {u"configure-unfinished", "A build folder without a log has a cache but no build files", nullptr,
+     inspectUnfinishedConfigure},
     {u"cmake-error", "A CMake error that no other rule explains", explainCMakeError, inspectUnloggedFailure},
     {u"build-failed", "A failed build step that no other rule explains", explainFailedStep},
 };

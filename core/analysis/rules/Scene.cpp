@@ -70,6 +70,15 @@ const LocatedText *Scene::statementWith(std::initializer_list<QStringView> anyOf
     return found == m_statements.end() ? nullptr : &*found;
 }
 
+QString Scene::textAbove(Origin line, qsizetype mostStatements) const
+{
+    QStringList texts;
+    auto statement = std::ranges::lower_bound(m_statements, line, {}, &LocatedText::origin);
+    while (statement != m_statements.begin() && texts.size() < mostStatements)
+        texts.append((--statement)->text);
+    return texts.join(u' ');
+}
+
 const Variable *Scene::setting(const QString &name) const
 {
     const Variable *option = m_run.options.find(name);

@@ -25,6 +25,9 @@ public:
     /// The plain lines and the messages, each as one line, in the order of the log.
     const QList<LocatedText> &statements() const { return m_statements; }
     const LocatedText *statementWith(std::initializer_list<QStringView> anyOf) const;
+    /// The statements just above a line as one text, the nearest first. A tool's complaint stands there when CMake
+    /// reports only that the tool failed.
+    QString textAbove(Origin line, qsizetype mostStatements) const;
 
     /// The first of the build's packages, which are sorted by impact.
     std::span<const Package> worstPackages() const;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/rules/Phrases.h"
 #include "core/knowledge/FileNames.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -30,11 +31,7 @@ QString downloadName(const Complaint &complaint, const QString &address)
 QString withLinesBefore(const Complaint &complaint, const Scene &scene)
 {
     constexpr qsizetype mostLines = 16;
-    const QList<LocatedText> &all = scene.statements();
-    const auto end = std::ranges::lower_bound(all, complaint.origin, {}, &LocatedText::origin);
-    QString text = complaint.text;
-    for (auto line = end; line != all.begin() && end - line < mostLines;)
-        text.append(u' ').append((--line)->text);
+    QString text = complaint.text + u' ' + scene.textAbove(complaint.origin, mostLines);
     for (const Complaint &other : scene.failures().mid(0, mostLines)) {
         if (other.isStep && other.origin < complaint.origin)
             text.append(u' ').append(other.text);
@@ -50,24 +47,23 @@ QString addressIn(const QString &text)
 
 void explainTransfer(Diagnosis &diagnosis, const QString &text)
 {
-    const auto says = [&](std::initializer_list<QStringView> parts) {
-        return containsAny(text, parts, Qt::CaseInsensitive);
-    };
-    if (says({u"Unsupported protocol", u"not supported or disabled"})) {
+
+    if (saysAny(text, {u"Unsupported protocol", u"not supported or disabled"})) {
         diagnosis
             .because(tr("The reason is “Unsupported protocol”: this CMake was built without TLS (SSL), so it cannot "
                         "fetch https addresses."))
             .fix(tr("Use an official CMake binary, or one built with OpenSSL."));
-    } else if (says({u"certificate"})) {
+    } else if (saysAny(text, {u"certificate"})) {
         diagnosis.because(tr("The server's TLS certificate was not accepted, which often means a proxy."))
             .fix(tr("Install ca-certificates, or name your proxy's certificate in CMAKE_TLS_CAINFO."));
-    } else if (says({u"error: 404", u"404 Not Found", u"File not found", u"does not exist", u"Failed to checkout"})) {
+    } else if (saysAny(text, {u"error: 404", u"404 Not Found", u"File not found", u"does not exist",
+                              u"Failed to checkout"})) {
         diagnosis.because(tr("What the project asks for is no longer at that address."))
             .fix(tr("Move to a release of the project with a corrected address."));
     } else {
         diagnosis
             .because(
-                says({u"resolve host", u"resolve proxy"})
+                saysAny(text, {u"resolve host", u"resolve proxy"})
                     ? tr("CMake could not resolve the host name: there is no network or DNS here, or a proxy is needed.")
                     : tr("The server was not reached: there is no network here, or a proxy is needed."))
             .fix(tr("Check the network, and set https_proxy and http_proxy if you are behind a proxy."));
@@ -155,7 +151,7 @@ Diagnoses inspectDownloads(const Scene &scene)
 Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &scene)
 {
     const QString path = missingSource(complaint);
-    const bool isAdvised = !complaint.isStep && complaint.text.contains(u"submodule", Qt::CaseInsensitive);
+    const bool isAdvised = !complaint.isStep && saysAny(complaint.text, {u"submodule", u"--recursive"});
     if (path.isEmpty() && !isAdvised)
         return {};
     const QString shown = normalPath(path).section(u'/', -2);
@@ -170,8 +166,8 @@ Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &sce
         || scene.statementWith({u"not a git repository"}))
         missing.because(tr("These sources look like an archive."));
     return missing.guessed(!isAdvised && !isThirdPartyPath(path))
-        .fix(tr("In a clone, fetch the submodules. An archive has to be replaced by a clone made with git clone "
-                "--recursive."))
+        .fix(tr(
+            "In a clone, fetch the submodules. A source archive has none, so take the sources with git clone --recursive."))
         .command(u"git submodule update --init --recursive"_s);
 }
 

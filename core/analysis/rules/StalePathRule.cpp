@@ -36,6 +36,26 @@ Diagnosis diagnoseExportedPath(const Scene &scene, const QString &target, const 
         .configureAfresh();
 }
 
+/// An installed package's own CMake files ask for a file that is not there.
+Explanation diagnoseIncompletePackage(const Complaint &complaint, const Scene &scene)
+{
+    const QString package = complaint.dependency();
+    const QString path =
+        complaint.says({u"referenced by variable"})
+            ? valueAfter(complaint.text, u"File or directory")
+            : valueAfter(complaint.text, {u"could not find requested file:", u"could not find load file:"});
+    if (package.isEmpty() || !isAbsolutePath(path))
+        return {};
+    return Diagnosis(scene, tr("The package %1 names a path that does not exist").arg(package))
+        .because(tr("Its CMake files refer to %1.").arg(path))
+        .because(tr(
+            "It was moved, or a part of it is not installed, or CMake found its build folder in place of its installation."))
+        .aboutPackage(package)
+        .fix(tr("Reinstall the package, or set %1_DIR to the folder in which its installation keeps these files.")
+                 .arg(package))
+        .configureAfresh();
+}
+
 /// Two build environments in one cache mean that the older one is gone.
 Explanation diagnoseOldEnvironment(const Scene &scene)
 {
@@ -121,7 +141,7 @@ Explanation explainStalePath(const Complaint &complaint, const Scene &scene)
         if (complaint.isStep && !buildEnvironmentOf(path).isEmpty())
             return diagnoseGoneTool(scene, path, u"CMAKE_MAKE_PROGRAM"_s);
     }
-    return {};
+    return diagnoseIncompletePackage(complaint, scene);
 }
 
 Diagnoses inspectStaleSources(const Scene &scene)

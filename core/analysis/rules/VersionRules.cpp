@@ -1,7 +1,11 @@
 #include "core/analysis/rules/RuleFamilies.h"
 
 #include "core/analysis/rules/Phrases.h"
+#include "core/analysis/rules/PythonParts.h"
 #include "core/input/Knowledge.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/knowledge/Sentences.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
@@ -53,17 +57,41 @@ bool isAboutOldCuda(const Complaint &complaint, const Scene &scene)
                || (complaint.says({u"cublas_device"}) && cuda < QVersionNumber(9, 2)));
 }
 
-Diagnosis diagnoseUnsuitable(const Scene &scene, const QString &name, const QString &found, const QString &wanted)
+Diagnosis diagnoseUnsuitable(const Scene &scene, const QString &name, const QString &found, const QString &wanted,
+                             const Definition &pointer)
 {
-    const bool isTooNew = !wanted.isEmpty() && versionOf(found) > versionOf(wanted);
-    Diagnosis unsuitable(scene, (isTooNew ? tr("%1 %2 is not the version that the project needs")
-                                          : tr("%1 %2 is too old for the project"))
-                                    .arg(name, found));
-    unsuitable.because(tr("The project asks for version %1."), wanted)
+    const bool isTooOld = !found.isEmpty() && (wanted.isEmpty() || versionOf(found) <= versionOf(wanted));
+    const QString title =
+        isTooOld ? tr("%1 is too old for the project") : tr("%1 is not the version that the project needs");
+    return Diagnosis(scene, title.arg((name + u' ' + found).trimmed()))
+        .because(tr("The project asks for version %1."), wanted)
         .because(tr("Either no such version is installed, or CMake comes upon this copy first."))
-        .fix(tr("Upgrade %1, or point CMake at a copy that will do with %1_ROOT or %1_DIR.").arg(name))
-        .aboutPackage(name);
-    return unsuitable;
+        .fix(tr("Upgrade %1, or point CMake at a copy that will do with %2.").arg(name, pointer.name))
+        .aboutPackage(name)
+        .configureAfresh({pointer});
+}
+
+/// What makes a find module take another copy.
+Definition pointerTo(const QString &name)
+{
+    if (properName(name) == u"Python")
+        return {interpreterVariable(name), u"/path/to/python"_s};
+    return {name + u"_ROOT"_s, u"/path/to/"_s + name};
+}
+
+/// FindPython passes over what has another version, and then calls it missing.
+Diagnosis diagnosePassedOver(const QString &text, const Scene &scene)
+{
+    const QString name = valueAfter(text, u"Could NOT find");
+    const QString path =
+        valueAfter(text, {u"version for the interpreter", u"version for the library", u"version for the directory"});
+    const Package *package = packageNamed(scene, name);
+    QString wanted =
+        valueAfter(text, {u"is at least version", u"is exact version", u"required is", u"is version range"});
+    if (wanted.isEmpty() && package)
+        wanted = package->requestedVersion;
+    return diagnoseUnsuitable(scene, name, firstVersionIn(baseName(path)), wanted, pointerTo(name))
+        .because(tr("CMake passed over %1, which has the wrong version."), path);
 }
 
 Explanation diagnoseUnsuitablePackage(const QString &text, const Scene &scene)
@@ -72,16 +100,17 @@ Explanation diagnoseUnsuitablePackage(const QString &text, const Scene &scene)
         valueAfter(text, {u"required is at least", u"exact version", u"required range is", u"requested version"});
     if (const QString found = valueAfter(text, u"Found unsuitable version"); !versionOf(found).isNull()) {
         const QString name = valueAfter(text, u"Could NOT find");
-        return diagnoseUnsuitable(scene, name, found, wanted)
-            .because(tr("It is at %1."), valueAfter(text, u"(found"))
-            .configureAfresh({{name + u"_ROOT"_s, u"/path/to/"_s + name}});
+        return diagnoseUnsuitable(scene, name, found, wanted, pointerTo(name))
+            .because(tr("It is at %1."), valueAfter(text, u"(found"));
     }
+    if (text.contains(u"Wrong version for the") && text.contains(u"Could NOT find"))
+        return diagnosePassedOver(text, scene);
     if (!text.contains(u"considered but not accepted"))
         return {};
     const QString name = valueAfter(text, u"for package");
-    return diagnoseUnsuitable(scene, name, valuesAfter(text, {u", version:"}).join(u'/'), wanted)
-        .because(tr("It is described by %1."), valueAfter(text, u"not accepted:"))
-        .configureAfresh({{name + u"_DIR"_s, u"/path/to/%1/lib/cmake/%1"_s.arg(name)}});
+    return diagnoseUnsuitable(scene, name, valuesAfter(text, {u", version:"}).join(u'/'), wanted,
+                              {name + u"_DIR"_s, u"/path/to/%1/lib/cmake/%1"_s.arg(name)})
+        .because(tr("It is described by %1."), valueAfter(text, u"not accepted:"));
 }
 
 /// A project can let the search fail quietly, and then stop in its own words.
@@ -120,16 +149,29 @@ Explanation diagnoseMissingDialect(const Complaint &complaint, const Scene &scen
         .configureAfresh({{compilerVariable(language), u"/path/to/newer/compiler"_s}});
 }
 
-/// A project's own wording: "GCC 9 or newer is required", "requires at least CUDA 11.8".
-bool demandsNewerVersion(const Complaint &complaint)
+/// "version >= 11.8 is needed", "3.3.7 found, 3.4 required", "requires version 3, but only version 2.7 was found".
+bool comparesVersions(const QString &text)
 {
-    return !complaint.isStep && std::ranges::any_of(complaint.text, [](QChar c) { return c.isDigit(); })
-           && containsAny(complaint.text,
-                          {u"too old", u"or newer", u"or higher", u"or later", u"or above", u"or greater",
-                           u"must be at least", u"requires at least", u"needs at least", u"but version of",
-                           u"minimum required version"},
-                          Qt::CaseInsensitive)
-           && !containsAny(complaint.text, {u"not find", u"not found", u"not be found"}, Qt::CaseInsensitive);
+    static const QRegularExpression comparison(
+        uR"((?:must be|version|\d\.\d.{0,80}?) ?>= ?v?\d|\d\.\d.{0,80}? found.{0,80}?\d\.\d.{0,20}? (?:required|needed))"
+        uR"(|(?:require|need).{0,80}?\d.{0,80}? but .{0,80}?(?:\d\.\d.{0,20}? found|found .{0,20}?\d\.\d))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.left(400).contains(comparison);
+}
+
+/// A project's own wording: "GCC 9 or newer is required". It says the same of what it did not find at all.
+bool demandsNewerVersion(const Complaint &complaint, const Scene &scene)
+{
+    const QString &text = complaint.text;
+    const LoggedPackage *missed = scene.run().lastMissedBy(complaint.origin);
+    if (complaint.isStep || std::ranges::none_of(text, [](QChar c) { return c.isDigit(); })
+        || saysAny(text, {u"not find", u"not found", u"not be found"})
+        || (missed && missed->version.isEmpty() && mentions(text, missed->name)))
+        return false;
+    return saysAny(text, {u"too old", u"or newer", u"or higher", u"or later", u"or above", u"or greater",
+                          u"must be at least", u"requires at least", u"needs at least", u"but version of",
+                          u"minimum required version", u"of the supported versions"})
+           || (complaint.isProjectsOwn && comparesVersions(text));
 }
 
 } // namespace
@@ -202,7 +244,7 @@ Explanation explainVersionTooOld(const Complaint &complaint, const Scene &scene)
         return dialect;
     const LocatedText *module =
         complaint.says({u"required package"}) ? scene.statementWith({u"but version of"}) : nullptr;
-    if (!module && !demandsNewerVersion(complaint))
+    if (!module && !demandsNewerVersion(complaint, scene))
         return {};
     const QString demand = module ? module->text : complaint.text;
     const LoggedCompiler compiler = scene.hostCompiler();

@@ -119,11 +119,17 @@ QList<StartingPoint> startingPointsOf(const Build &build)
     const TargetGraph &graph = build.graph;
     StartingPointPicker picker(build);
     pickByLinks(picker, graph);
+    const auto startsLikeProject = [&build](const Node &node) {
+        return node.isTarget() && !build.name.isEmpty() && node.name.startsWith(build.name, Qt::CaseInsensitive);
+    };
+    const bool isNameCommon = std::ranges::count_if(graph.nodes(), startsLikeProject) > mostStartingPoints;
     const auto likeness = [&](NodeId id) -> qsizetype {
         const Node &node = graph.node(id);
-        if (build.name.isEmpty() || !node.name.startsWith(build.name, Qt::CaseInsensitive))
+        if (!startsLikeProject(node))
             return 0;
-        return node.name.size() == build.name.size() ? graph.size() + 1 : node.links.size();
+        if (node.name.size() == build.name.size())
+            return graph.size() + 1;
+        return isNameCommon ? 0 : node.links.size();
     };
     picker.pick(likeness, [](NodeId, bool) { return tr("bears the project's name"); });
     for (qsizetype count = picker.points().size(); count < fewestStartingPoints; ++count) {

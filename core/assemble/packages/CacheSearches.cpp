@@ -118,7 +118,7 @@ struct FileResult {
 bool mayBeFoundFile(const Variable &entry, const QString &buildFolder)
 {
     return (entry.type == VariableType::FilePath || entry.type == VariableType::Path) && isAbsolutePath(entry.value)
-           && entry.value != buildFolder && !isScratchVariable(entry.name)
+           && entry.value.compare(buildFolder, Qt::CaseInsensitive) != 0 && !isScratchVariable(entry.name)
            && !startsWithAny(entry.name, {u"CMAKE_", u"CPACK_", u"FETCHCONTENT_"})
            && !containsAny(entry.name, {u"INSTALL", u"OUTPUT", u"HOST_COMPILER"});
 }

@@ -14,9 +14,26 @@ constexpr qsizetype longestRemark = 600;
 constexpr int linesToWarning = 3;
 constexpr int linesToSubstitute = 6;
 
-bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
+/// About the result, as opposed to the time that building it takes.
+bool saysSlower(QStringView text)
 {
-    return containsAny(text, phrases, Qt::CaseInsensitive);
+    return saysAny(text, {u"slower", u"be slow", u"very slow", u"the slow", u"a slow", u"run faster",
+                          u"lower performance", u"reduced performance", u"poor performance", u"performance will",
+                          u"performance may", u"unoptimi", u"suboptimal"})
+           && !saysAny(text, {u"build", u"compil", u"download", u"fetch", u"test"});
+}
+
+bool saysSecondBest(QStringView text)
+{
+    return saysSlower(text)
+           || saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to",
+                             u"reverting to", u"resorting to", u"making do", u"preferred"});
+}
+
+bool saysRequested(QStringView text)
+{
+    return saysAny(text,
+                   {u"requested", u"enabled but", u"enabled, but", u" is ON", u"=ON but", u"=ON, but", u"asked for"});
 }
 
 std::optional<Action> actionIn(QStringView text)
@@ -26,19 +43,22 @@ std::optional<Action> actionIn(QStringView text)
                        u"internal vers", u"using internal", u"to internal",   u"own copy",   u"from source",
                        u"third_party",   u"third-party",    u"copy in ",      u"local copy", u"downloading",
                        u"will download", u"FetchContent",   u"be downloaded", u"fetching",   u"submodule"});
-    if (mentionsCopy && !saysAny(text, {u"disabl"}))
+    if (mentionsCopy && !saysSlower(text) && !saysAny(text, {u"disabl"}))
         return Action::Bundles;
     // The CPU is no substitute for a GPU library, nor one process for many: the feature is gone.
     if (saysAny(text, {u"cpu only", u"cpu-only", u"to cpu", u"to the cpu", u"to a cpu", u"to serial", u"a serial",
                        u"single-proc", u"single-thread"}))
         return Action::Disables;
-    if (saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to", u"preferred"}))
+    if (saysSecondBest(text))
         return Action::FallsBack;
     if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u" to off", u"without",
-                       u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding"}))
+                       u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding",
+                       u"deactivat", u"left out", u"omitted", u"won't"}))
         return Action::Disables;
-    return saysAny(text, {u" instead"}) && saysAny(text, {u"using ", u"will use "}) ? std::optional(Action::FallsBack)
-                                                                                    : std::nullopt;
+    if (saysAny(text, {u"switching to", u"in place of"})
+        || (saysAny(text, {u" instead"}) && saysAny(text, {u"using ", u"will use "})))
+        return Action::FallsBack;
+    return saysRequested(text) && text.contains(u" but ") ? std::optional(Action::Disables) : std::nullopt;
 }
 
 bool namesKnownPackage(const QString &text)
@@ -68,13 +88,12 @@ void LogRemarks::add(const QString &text, Origin origin, bool isWarning, const P
     LogRemark remark{.action = *action,
                      .text = text,
                      .isWarning = isWarning,
-                     .saysSecondBest = saysAny(text, {u"fall", u"defaulting", u"preferred", u"slow"}),
-                     .saysRequested = saysAny(text, {u"requested", u"enabled but", u"enabled, but", u" is ON",
-                                                     u"=ON but", u"=ON, but", u"asked for"}),
+                     .saysSecondBest = saysSecondBest(text),
+                     .saysRequested = saysRequested(text),
                      .origin = origin};
     QString subject = text;
     static const QRegularExpression replacement(
-        uR"((?:(?:back|defaulting) (?:to|on) (?:using )?|(?:using|will use) (?=[^,;:(]{1,40} instead)))"
+        uR"((?:(?:back|defaulting|reverting|resorting|switching) (?:to|on) (?:using )?|(?:using|will use) (?=[^,;:(]{1,40} instead)))"
         uR"(([^,;:(]{1,40}?)(?: instead| for |\.\s|\.?$|\s?[,;:(]))"_s,
         QRegularExpression::CaseInsensitiveOption);
     if (const auto match = replacement.match(text); *action != Action::Disables && match.hasMatch()) {

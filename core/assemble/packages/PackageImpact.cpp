@@ -2,15 +2,13 @@
 
 #include "core/assemble/packages/Absence.h"
 #include "core/assemble/packages/LogRemarks.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
 
 #include <algorithm>
 
 namespace buildscope {
 namespace {
-
-/// A project with this many options on for things that are absent turns on all it can use, to take what is there.
-constexpr int wishListLength = 4;
 
 void apply(PackageSearch &search, const ImpactVerdict &verdict, const PackageOption *option, const Variables &variables)
 {
@@ -29,6 +27,14 @@ void apply(PackageSearch &search, const ImpactVerdict &verdict, const PackageOpt
         if (const Variable *entry = variables.find(name); entry && !search.isFound())
             search.cite(entry->origin);
     }
+}
+
+/// A remark may only happen to follow the search for a tool such as Doxygen, which no real feature depends on.
+const PackageOption *optionNamedIn(const LogRemark &remark, const PackageSearch &search, const PackageOptions &options)
+{
+    const PackageOption *option = remark.action == LogRemark::Action::Disables ? options.namedIn(remark.text) : nullptr;
+    const bool isOptionalTool = search.known && search.known->role == KnownPackage::Role::Optional;
+    return option && (!isOptionalTool || isMinorFeature(featureOf(option->variable.name))) ? option : nullptr;
 }
 
 /// For each family, and each package that has several spellings, one that was found.
@@ -72,8 +78,8 @@ void judgeImpacts(PackageSearches &searches, const Build &build)
         const KnownPackage *known = search.known;
         const LogRemark *remark = remarks.about(search);
         const PackageOption *option = options.about(search);
-        if (!option && remark && remark->action == LogRemark::Action::Disables)
-            option = options.namedIn(remark->text);
+        if (!option && remark)
+            option = optionNamedIn(*remark, search, options);
         const Absence absence{build,
                               search,
                               option,

@@ -1,5 +1,6 @@
 #include "core/assemble/packages/PackageOptions.h"
 
+#include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 
@@ -134,7 +135,10 @@ void PackageOptions::offer(QStringView subject, PackageOption option, const Pack
     } else if (!searches.findKey(spelling)) {
         key = canonicalKey(spelling);
     }
-    if (!searches.findKey(key))
+    // WITH_HIPBLAS asks for ROCm, whether or not hipBLAS was looked for by itself.
+    if (!searches.findKey(key) && option.asks())
+        key = canonicalKey(acceleratorOf(subject.toString().toUpper()));
+    if (key.isEmpty() || !searches.findKey(key))
         return;
     option.isExact = key == spelling;
     const auto held = m_byKey.constFind(key);

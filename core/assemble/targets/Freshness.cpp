@@ -75,7 +75,7 @@ QString whyGenerationIsStale(const Evidence &files, const Build &build, Sources 
     const Origin latest = std::ranges::max(files, {}, [&sources](Origin file) { return timeOf(file, sources); });
     const auto written = timeOf(latest, sources);
     if (hasLaterReplyError(sources) || (written && hasLaterFailedRun(build, *written, sources)))
-        return tr("A later configure failed, so this describes the last one that succeeded.");
+        return tr("A later configure failed, or the one that wrote this did, so it may be out of date or incomplete.");
     if (!written)
         return {};
     // CMake writes a reply after the cache, and all else before it.

@@ -134,8 +134,11 @@ QList<Account> accountsOf(const Clues &clues, const QString &language)
     const bool isCached = build.hasCache && isAbsolutePath(settings.path.value);
     accounts.insert(isCached && !accounts.value(1).absence.isValid() ? 1 : accounts.size(), settings);
     for (const LoggedCompiler &compiler : clues.identified().compilers) {
-        if (compiler.language == language)
-            accounts.append(loggedAccount(compiler));
+        if (compiler.language != language)
+            continue;
+        Account &recorded = accounts.emplace_back(loggedAccount(compiler));
+        if (recorded.path.isFailure())
+            recorded.absence = recorded.path.origin;
     }
     accounts.append(manifestAccount(build, language));
     return accounts;
@@ -161,11 +164,13 @@ void takeAccount(Tool &tool, const Account &account)
         tool.host = {account.hostId.value, account.hostVersion.value, {}, {account.hostId.origin}};
 }
 
+/// A try with no compiler at all says nothing of one that was found since.
 bool hasFailedTest(const Build &build, const QString &language)
 {
     const QString start = languageVariable(language, u"COMPILER_");
     return std::ranges::any_of(build.probes, [&start](const Probe &probe) {
-        return !probe.passed && probe.variable.startsWith(start) && endsWithAny(probe.variable, {u"_ID", u"_WORKS"});
+        return !probe.passed && probe.variable.startsWith(start) && endsWithAny(probe.variable, {u"_ID", u"_WORKS"})
+               && !probe.output.contains(u"_COMPILER-NOTFOUND");
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/PathSigns.h"
+#include "core/assemble/toolchain/Switches.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
@@ -38,11 +39,17 @@ void addModuleRoute(Tool &tool, Role role, const Search &search, const Clue &pla
                        firstOf({version, where, {{}, search.name, search.origin}}).origin});
 }
 
-/// A root that was given but holds no nvcc is no toolkit.
+/// A root that was given but holds no nvcc is no toolkit. FindCUDA always caches its search for nvcc, so a cache
+/// without that entry is an excerpt, in which other signs have to do.
 Clue legacyPlace(const Clues &clues)
 {
     const Clue nvcc = clues.setting({u"CUDA_NVCC_EXECUTABLE"});
-    const bool hasToolkit = nvcc || (!nvcc.isFailure() && clues.build().variables.find(u"CUDA_VERSION"_s));
+    const Clue runtime = clues.setting({u"CUDA_CUDART_LIBRARY", u"CUDA_TOOLKIT_INCLUDE"});
+    const Variable *root = clues.build().variables.find(u"CUDA_TOOLKIT_ROOT_DIR"_s);
+    const bool isRootInUse = root && root->type == VariableType::Path && !runtime.isFailure()
+                             && (runtime || switchesFor(clues, {u"CUDA"}).isAskedFor());
+    const bool hasToolkit =
+        nvcc || (!nvcc.isFailure() && (isRootInUse || clues.build().variables.find(u"CUDA_VERSION"_s)));
     return hasToolkit ? firstOf({clues.setting({u"CUDA_TOOLKIT_ROOT_DIR"}), nvcc}) : Clue{};
 }
 

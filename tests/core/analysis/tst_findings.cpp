@@ -127,6 +127,20 @@ private Q_SLOTS:
         QCOMPARE(outlineOf(cured->findings), QString());
     }
 
+    void aFailedConfigureShowsWithoutItsLog()
+    {
+        const test::Scratch scratch;
+        scratch.write(u"src/CMakeLists.txt"_s,
+                      "cmake_minimum_required(VERSION 3.20)\nproject(demo C)\nfind_package(Absent ${NEED})\n");
+        QCOMPARE(scratch.configure(u"src"_s, u"build"_s, {u"-DNEED=REQUIRED"_s}).status, 1);
+        const QList<Finding> findings = test::loadPath(scratch.path(u"build"_s))->findings;
+        QCOMPARE(outlineOf(findings), u"error configure-unfinished"_s);
+        QVERIFY(findings.first().detail.contains(u"Absent"));
+
+        QCOMPARE(scratch.configure(u"src"_s, u"build"_s, {u"-DNEED=QUIET"_s}).status, 0);
+        QCOMPARE(outlineOf(test::loadPath(scratch.path(u"build"_s))->findings), QString());
+    }
+
     void aFreshStartRepeatsTheOtherOptionsQuoted()
     {
         const QString log = u"$ cmake -B '/my build' -G Ninja -DA='x;$(y)' -DCMAKE_C_COMPILER=nope\n"

@@ -135,6 +135,16 @@ private Q_SLOTS:
                                       u"base: a base library: 5 targets depend on it"_s}));
     }
 
+    void aNameThatAllTargetsBearSinglesOutNone()
+    {
+        const SnapshotPtr snapshot = test::loadText(test::cacheWithLinks(
+            u"demo_a>demo_g demo_b>demo_g demo_c>demo_g demo_d>demo_g demo_e>demo_g demo_f>demo_g demo_g"_s));
+        const QList<StartingPoint> points = startingPointsOf(snapshot->build);
+        QVERIFY(!points.isEmpty());
+        for (const StartingPoint &point : points)
+            QVERIFY2(!point.reason.contains(u"name"), qPrintable(point.target));
+    }
+
     void findsWhatWasMeant_data()
     {
         QTest::addColumn<QString>("typed");

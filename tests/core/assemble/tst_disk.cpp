@@ -90,6 +90,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const Build build = checkedBuild(
             scratch, u"CMAKE_CXX_COMPILER:FILEPATH=@/g++ | CMAKE_INSTALL_PREFIX:PATH=@/install | X_ROOT:PATH=@/x | "
+                     "Y_ROOT:FILEPATH=@/y | "
                      "CMAKE_CACHEFILE_DIR:INTERNAL=@/build | BUNDLED_LIBRARY:FILEPATH=@/build/libbundled.a"_s);
         QCOMPARE(build.disk.realPaths, (QMap<QString, QString>{{scratch.path(u"g++"_s), {}}}));
         QCOMPARE(detailOf(build.tool(u"cxx"), u"On disk"), u"no longer there"_s);

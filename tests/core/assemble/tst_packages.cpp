@@ -83,12 +83,21 @@ private Q_SLOTS:
             << u"FIND_PACKAGE_MESSAGE_DETAILS_Foo:INTERNAL=[/old/libfoo.so][v()]"_s + notFound("FOO_LIBRARY")
             << "Foo:unknown";
         QTest::newRow("pkg-config") << "PC_FOO_FOUND:INTERNAL=1 __pkg_config_checked_PC_FOO:INTERNAL=1" << "FOO:found";
+        QTest::newRow("the build folder is no package, in any case") << "DEMO_CONFIG_INCLUDE_DIR:PATH=/W/build" << "";
         QTest::newRow("install folders are no packages") << "DEMO_INSTALL_INCLUDE_DIR:PATH=/opt/include" << "";
     }
     void groupsVariables()
     {
         QFETCH(QString, entries);
         QTEST(outline(load(entries)->build), "packages");
+    }
+
+    void offersAptOnlyWhereItMayBe()
+    {
+        const KnownPackage *zlib = knownPackage(u"ZLIB");
+        QVERIFY(zlib->installCommands({}).first().contains(u" apt "));
+        QVERIFY(zlib->installCommands(u"Linux").first().contains(u" apt "));
+        QCOMPARE(zlib->installCommands(u"Windows").filter(u" apt "_s), QStringList());
     }
 
     void joinsAFailedModuleAndItsPrefix()

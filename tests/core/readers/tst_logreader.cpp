@@ -162,7 +162,7 @@ private Q_SLOTS:
             "version \"2\".||  The following configuration files were considered but not accepted:||    /p/PConfig.cmake, "
             "version: 1.0",
             "-P|1.0|2|/p/PConfig.cmake|");
-        row("pkg-config", "  The following required packages were not found:||   - a>=1|   - b", "-a||1||| / -b|||||");
+        row("pkg-config", "  The following required packages were not found:||   - a>=1|   - b", "-a||1|| / -b||||");
     }
 
     void packagesOfMessages()

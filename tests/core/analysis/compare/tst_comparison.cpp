@@ -195,6 +195,19 @@ private Q_SLOTS:
         QCOMPARE(differingTitles(comparison).filter(u"USE_"_s).join(u'|'), u"USE_BAR (summary)|USE_FOO"_s);
     }
 
+    void targetsTellProjectsApartWhereNoCacheNamesThem()
+    {
+        const auto listing = [](const QString &file, const QString &targets) {
+            QByteArray folders;
+            for (const QString &target : targets.split(u' '))
+                folders += "/b/CMakeFiles/" + target.toUtf8() + ".dir\n";
+            return loadSnapshot({.path = file, .bytes = folders}).snapshot;
+        };
+        const SnapshotPtr baseline = listing(u"one.txt"_s, u"a b c d e zlib"_s);
+        QVERIFY(isOtherProject(compareBuilds({baseline, listing(u"two.txt"_s, u"p q r s t zlib"_s)}), 1));
+        QVERIFY(!isOtherProject(compareBuilds({baseline, listing(u"two.txt"_s, u"a b c p q r"_s)}), 1));
+    }
+
     void namesAnErrorThatTheBaselineCouldNotShow()
     {
         const SnapshotPtr failed = loadText(u"CMake Error at CMakeLists.txt:3 (message):\n  No luck.\n\n\n"
