@@ -2,6 +2,7 @@
 
 #include "core/input/Limits.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Sorting.h"
 #include "core/model/Wording.h"
 
 #include <QMap>
@@ -67,20 +68,13 @@ public:
     /// Adds the files in their folders, files first. Folders that hold only one other are joined with it.
     void addFolderTree(int parent, const QString &label, const QList<FileRow> &all, bool startsOpen)
     {
-        QList<FileRow> files = matching(all);
+        const QList<FileRow> files = matching(all);
         if (files.isEmpty())
             return;
         // The two low characters put a folder's files before its folders, and keep all beneath one folder together.
-        const auto sortKey = [](const FileRow &file) {
-            return (file.path.left(file.path.lastIndexOf(u'/') + 1).replace(u'/', u'\2') + u'\1' + file.label);
-        };
-        QList<std::pair<QString, qsizetype>> order;
-        for (qsizetype i = 0; i < files.size(); ++i)
-            order.append({sortKey(files.at(i)), i});
-        std::ranges::sort(order);
-        QList<FileRow> sorted;
-        for (const auto &[key, index] : std::as_const(order))
-            sorted.append(std::move(files[index]));
+        const QList<FileRow> sorted = sortedBy(files, [](const FileRow &file) -> QString {
+            return file.path.left(file.path.lastIndexOf(u'/') + 1).replace(u'/', u'\2') + u'\1' + file.label;
+        });
         addBeneath(addGroup(parent, label, sorted.size(), startsOpen), sorted, commonFolderLength(all), 0);
     }
 

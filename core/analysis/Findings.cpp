@@ -2,10 +2,10 @@
 
 #include "core/analysis/rules/Causes.h"
 #include "core/analysis/rules/Rules.h"
+#include "core/model/Sorting.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
-#include <QMap>
 
 #include <algorithm>
 #include <tuple>
@@ -110,17 +110,6 @@ auto importanceOf(const Finding &finding)
                       finding.isGuess && finding.severity != Severity::Error);
 }
 
-QList<Finding> byImportance(const QList<Finding> &findings)
-{
-    QMap<decltype(importanceOf({})), QList<Finding>> ranks;
-    for (const Finding &finding : findings)
-        ranks[importanceOf(finding)].append(finding);
-    QList<Finding> sorted;
-    for (const QList<Finding> &rank : ranks)
-        sorted += rank;
-    return sorted;
-}
-
 } // namespace
 
 QList<Finding> findProblems(const Build &build)
@@ -149,7 +138,7 @@ QList<Finding> findProblems(const Build &build)
             findings.append(finding);
         }
     }
-    return byImportance(findings);
+    return sortedBy(findings, importanceOf);
 }
 
 } // namespace buildscope

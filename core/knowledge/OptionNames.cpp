@@ -13,7 +13,7 @@ namespace {
 
 bool isFiller(const QString &word)
 {
-    return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"ENABLED", u"BUILD", u"HAVE", u"SUPPORT"});
+    return isSwitchVerb(word) || isOneOf(word, {u"ENABLED", u"HAVE", u"SUPPORT"});
 }
 
 qsizetype editDistance(const QString &a, const QString &b)
@@ -45,6 +45,11 @@ bool isMisspelling(const QString &given, const QString &real)
 }
 
 } // namespace
+
+bool isSwitchVerb(QStringView word)
+{
+    return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"BUILD"});
+}
 
 QString featureOf(const QString &option)
 {

@@ -4,6 +4,9 @@
 
 namespace buildscope {
 
+/// USE, WITH, ENABLE or BUILD, in capitals.
+bool isSwitchVerb(QStringView word);
+
 /// What an option switches, in capitals and without the project's prefix: "CUDA" for USE_CUDA, GGML_CUDA,
 /// APP_WITH_CUDA and CUDA_ENABLED.
 QString featureOf(const QString &option);

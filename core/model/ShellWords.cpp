@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/Pattern.h"
+
 namespace buildscope {
 
 QStringList splitShellWords(QStringView text)
@@ -25,6 +27,23 @@ QStringList splitShellWords(QStringView text)
     if (!word.isEmpty())
         words.append(word);
     return words;
+}
+
+QStringList splitFlags(QStringView text)
+{
+    QStringList items;
+    bool awaitsArgument = false;
+    for (const QString &word : splitShellWords(text)) {
+        if (awaitsArgument)
+            items.last() += u' ' + word;
+        else
+            items.append(word);
+        awaitsArgument = !awaitsArgument && word.startsWith(u'-')
+                         && isOneOf(word, {u"-framework", u"-weak_framework", u"-Xlinker", u"-Xcompiler", u"-Xclang",
+                                           u"-mllvm", u"-rpath", u"-isysroot", u"-isystem", u"-include", u"-gencode",
+                                           u"-arch", u"-D", u"-I", u"-L", u"-T", u"-u", u"-z", u"-o"});
+    }
+    return items;
 }
 
 QString shellQuoted(const QString &word)

@@ -8,6 +8,9 @@ namespace buildscope {
 /// Windows paths survive.
 QStringList splitShellWords(QStringView text);
 
+/// The same for the words of a compiler or a linker, but an option stays with its argument: "-framework Metal".
+QStringList splitFlags(QStringView text);
+
 /// One word for a POSIX shell, quoted only if it has to be. Use it for every input value in a command to copy.
 QString shellQuoted(const QString &word);
 

@@ -1,6 +1,7 @@
 #include "core/readers/FileApiReader.h"
 
 #include "core/model/ForeignPath.h"
+#include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
 
 #include <QJsonArray>
@@ -131,7 +132,7 @@ QList<LocatedText> linkItemsOf(const SourceText &text, const QJsonValue &target)
         const Origin origin = cursor.next(u"fragment");
         if (fragment[u"role"].toString() != u"libraries")
             continue;
-        for (const QString &item : splitLinkItems(fragment[u"fragment"].toString()))
+        for (const QString &item : splitFlags(fragment[u"fragment"].toString()))
             items.append({item, origin});
     }
     return items;

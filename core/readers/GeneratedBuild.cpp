@@ -2,7 +2,6 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
-#include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -74,22 +73,6 @@ void readGeneratorComment(const SourceText &text, GeneratedFacts &facts)
 QString cutOffMessage()
 {
     return tr("The file is cut off here, so targets and links may be missing.");
-}
-
-QStringList splitLinkItems(QStringView command)
-{
-    QStringList items;
-    bool awaitsArgument = false;
-    for (const QString &word : splitShellWords(command)) {
-        if (awaitsArgument)
-            items.last() += u' ' + word;
-        else
-            items.append(word);
-        awaitsArgument = !awaitsArgument && word.startsWith(u'-')
-                         && isOneOf(word, {u"-framework", u"-weak_framework", u"-Xlinker", u"-Xcompiler", u"-mllvm",
-                                           u"-rpath", u"-isysroot", u"-arch", u"-L", u"-T", u"-u", u"-z", u"-o"});
-    }
-    return items;
 }
 
 } // namespace buildscope

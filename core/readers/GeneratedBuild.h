@@ -81,7 +81,4 @@ void readGeneratorComment(const SourceText &text, GeneratedFacts &facts);
 /// The read issue of a generated file that stops early.
 QString cutOffMessage();
 
-/// Splits the libraries of a link command into items. An option stays with its argument: "-framework Metal".
-QStringList splitLinkItems(QStringView command);
-
 } // namespace buildscope

@@ -2,6 +2,7 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
+#include "core/model/ShellWords.h"
 
 #include <array>
 
@@ -171,7 +172,7 @@ LinkScript readLinkScript(const SourceText &text)
     for (int number = 1; number <= text.lineCount() && script.items.isEmpty(); ++number) {
         bool hasOutput = false;
         QList<LocatedText> items;
-        for (const QString &item : splitLinkItems(text.line(number))) {
+        for (const QString &item : splitFlags(text.line(number))) {
             const bool isOutput = startsWithAny(item, {u"-o ", u"/out:"});
             hasOutput |= isOutput;
             if (constexpr QStringView option = u"-Wl,--out-implib,"; item.startsWith(option))

@@ -1,6 +1,7 @@
 #include "core/readers/NinjaReader.h"
 
 #include "core/model/ForeignPath.h"
+#include "core/model/ShellWords.h"
 #include "core/readers/NinjaStatement.h"
 
 #include <QSet>
@@ -163,7 +164,7 @@ private:
                 m_file.build.facts.compileFlags.append({ninjaUnescaped(line), m_origin});
             m_flagsSeen.insert(line);
         } else if (m_isInLink && take(line, u"LINK_LIBRARIES = ")) {
-            for (const QString &item : splitLinkItems(ninjaUnescaped(line)))
+            for (const QString &item : splitFlags(ninjaUnescaped(line)))
                 target().linkItems.append({m_file.build.words.idOf(item), m_origin});
         } else if (m_target >= 0 && target().folder.isEmpty() && take(line, u"OBJECT_DIR = ")) {
             target().folder = folderOfTargetDirectory(ninjaUnescaped(line).remove(u'"'));

@@ -4,7 +4,7 @@
 
 namespace buildscope {
 
-/// The parts of `build outputs | more outputs: rule inputs | implicit inputs || order-only inputs`, still escaped.
+/// The parts of a `build` statement, still escaped.
 struct NinjaStatement {
     QStringView outputs;
     QStringView rule;

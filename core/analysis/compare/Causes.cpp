@@ -5,11 +5,11 @@
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
+#include "core/model/Sorting.h"
 
 #include <QHash>
 
 #include <algorithm>
-#include <map>
 #include <tuple>
 
 namespace buildscope {
@@ -219,15 +219,10 @@ int CauseFinder::rankOf(const ComparedRow &row) const
 /// By section and rank, and among options those with the most effects first. Otherwise the order stays.
 QList<ComparedRow> inOrder(QList<ComparedRow> rows)
 {
-    std::map<std::tuple<CompareSection, int, qsizetype>, QList<ComparedRow>> ranks;
-    for (ComparedRow &row : rows) {
+    return sortedBy(std::move(rows), [](const ComparedRow &row) {
         const qsizetype weight = row.section == CompareSection::Options ? row.effects.size() : 0;
-        ranks[{row.section, row.rank, -weight}].append(std::move(row));
-    }
-    rows.clear();
-    for (auto &[rank, equals] : ranks)
-        rows += std::move(equals);
-    return rows;
+        return std::tuple(row.section, row.rank, -weight);
+    });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/analysis/compare/NameTopics.h"
 
 #include "core/input/Knowledge.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/Pattern.h"
 
 #include <QHash>
@@ -73,7 +74,7 @@ QStringList nameStems(const QString &name)
 QStringList switchTopic(const QString &name)
 {
     const auto isVerb = [](const QString &word) {
-        return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"ENABLED", u"DISABLE", u"BUILD", u"SUPPORT", u"SYSTEM"});
+        return isSwitchVerb(word) || isOneOf(word, {u"ENABLED", u"DISABLE", u"SUPPORT", u"SYSTEM"});
     };
     QStringList words = nameStems(name);
     while (!words.isEmpty() && isVerb(words.last()))

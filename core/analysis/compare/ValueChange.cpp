@@ -28,23 +28,10 @@ bool holdsWords(const QString &name, const QString &value)
            || containsAny(name, {u"FLAGS", u"_ARCH_", u"_STANDARD_LIBRARIES"});
 }
 
-/// A flag stays together with its argument, so that "-isystem /opt/include" comes or goes as one.
-QStringList flagItems(const QString &value)
+/// Flags can be a string or a list.
+QStringList flagsIn(const QString &value)
 {
-    QStringList items;
-    bool wantsArgument = false;
-    for (const QString &part : splitList(value)) {
-        for (const QString &word : splitShellWords(part)) {
-            if (wantsArgument)
-                items.last() += u' ' + word;
-            else
-                items.append(word);
-            wantsArgument = !wantsArgument
-                            && isOneOf(word, {u"-I", u"-L", u"-D", u"-isystem", u"-isysroot", u"-include", u"-arch",
-                                              u"-framework", u"-gencode", u"-Xcompiler", u"-Xlinker", u"-Xclang"});
-        }
-    }
-    return items;
+    return splitFlags(splitList(value).join(u' '));
 }
 
 } // namespace
@@ -76,7 +63,7 @@ Change settingChange(const QString &name, const QString &before, const QString &
     }
     const bool hasWords = holdsWords(name, before) || holdsWords(name, after);
     if (hasWords || before.contains(u';') || after.contains(u';')) {
-        items = hasWords ? markedItems(flagItems(before), flagItems(after), ItemOrder::Matters)
+        items = hasWords ? markedItems(flagsIn(before), flagsIn(after), ItemOrder::Matters)
                          : markedItems(splitList(before), splitList(after), ItemOrder::Matters);
         const Change change = changeOf(items);
         if (change == Change::None)

@@ -1,13 +1,13 @@
 #include "core/analysis/reproduce/Recipe.h"
 
 #include "core/analysis/reproduce/Choices.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Language.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
+#include "core/model/Sorting.h"
 #include "core/model/Wording.h"
-
-#include <QMap>
 
 #include <algorithm>
 
@@ -111,24 +111,22 @@ int rankOf(const Variable &variable)
         return 2;
     if (variable.name.startsWith(u"CMAKE_"))
         return 3;
-    return startsWithAny(variable.name, {u"USE_", u"WITH_", u"ENABLE_", u"BUILD_"}) ? 4 : 5;
+    return isSwitchVerb(variable.name.section(u'_', 0, 0)) ? 4 : 5;
 }
 
 /// On the machine that made the build its paths are good. Elsewhere only the tools stay, as nothing works without them.
 void addChoices(Recipe &recipe, const Variables &choices, bool isLocal)
 {
-    QMap<int, QList<Variable>> byRank;
     QStringList keptPaths;
     for (const Variable &choice : choices) {
         const bool isMachinePath = (choice.value.contains(u'/') || choice.value.contains(u'\\'))
                                    && namesMachineFolder(recipe.aroundSourceFolder(choice.value).join(u'.'));
         const bool isKept = !isMachinePath || isLocal || isToolChoice(choice);
-        (isKept ? byRank[rankOf(choice)] : recipe.foreignPaths).append(choice);
+        (isKept ? recipe.choices : recipe.foreignPaths).append(choice);
         if (isMachinePath && isKept)
             keptPaths.append(choice.name);
     }
-    for (const QList<Variable> &equals : std::as_const(byRank))
-        recipe.choices += equals;
+    recipe.choices = sortedBy(recipe.choices, rankOf);
     if (!keptPaths.isEmpty())
         recipe.caveats.append(tr("On another machine, adjust the paths in %1.").arg(listed(keptPaths, 8)));
 }

@@ -105,6 +105,28 @@ void adopt(Finding &cause, const Lead &follower)
     cause.followers << flat << theirs;
 }
 
+/// A hidden cause is found by inspection, so it stands after the errors that it explains. It takes their place.
+void foldUnderHiddenCauses(QList<Lead> &leads)
+{
+    for (qsizetype effect = 0; effect < std::min(leads.size(), mostCauses);) {
+        const auto found = std::ranges::find_if(leads, [&](const Lead &each) {
+            return &each != &leads.at(effect) && isHiddenCause(each.finding, leads.at(effect));
+        });
+        if (found == leads.end()) {
+            ++effect;
+            continue;
+        }
+        adopt(found->finding, leads.at(effect));
+        const qsizetype cause = found - leads.begin();
+        if (cause < effect) {
+            leads.removeAt(effect);
+        } else {
+            leads.swapItemsAt(effect++, cause);
+            leads.removeAt(cause);
+        }
+    }
+}
+
 /// Each lead against the causes before it.
 QList<Lead> foldInOrder(const QList<Lead> &leads)
 {
@@ -133,20 +155,7 @@ bool isUnexplained(const Finding &finding)
 QList<Finding> foldUnderCauses(const QList<Lead> &leads)
 {
     QList<Lead> causes = foldInOrder(leads);
-    // A hidden cause is found by inspection, so it stands after the errors that it explains. It takes their place.
-    for (qsizetype effect = 0; effect < std::min(causes.size(), mostCauses); ++effect) {
-        const auto cause = std::find_if(causes.begin(), causes.end(), [&](const Lead &each) {
-            return &each != &causes[effect] && isHiddenCause(each.finding, causes[effect]);
-        });
-        if (cause == causes.end())
-            continue;
-        const qsizetype index = cause - causes.begin();
-        adopt(cause->finding, causes[effect]);
-        if (index > effect)
-            causes.swapItemsAt(index, effect);
-        causes.removeAt(std::max(index, effect));
-        effect -= index < effect ? 1 : 0;
-    }
+    foldUnderHiddenCauses(causes);
     QList<Finding> findings;
     for (const Lead &lead : causes)
         findings.append(lead.finding);

@@ -8,6 +8,7 @@
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/LinkerErrors.h"
 #include "core/readers/log/NotFoundList.h"
 
 #include <algorithm>
@@ -153,12 +154,7 @@ Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene
     const QString &text = complaint.text;
     if (const Diagnoses packages = diagnoseNotFoundVariables(complaint, scene); !packages.isEmpty())
         return packages.first();
-    QStringList libraries =
-        valuesAfter(text, {u"cannot find -l", u"unable to find library -l", u"library not found for -l", u"ld: library",
-                           u"LNK1181: cannot open input file"});
-    libraries += valuesAfter(text, {u"LNK1104: cannot open file"}).filter(u".lib"_s);
-    libraries.removeAll(u"not"_s);
-    if (!libraries.isEmpty())
+    if (const QStringList libraries = librariesNotFoundIn(text); !libraries.isEmpty())
         return diagnoseUnlinkable(complaint, scene, libraries);
     for (const QString &file :
          {valueAfter(text, {u"No rule to make target", u"ld: cannot find"}), valueBefore(text, u", needed by")}) {

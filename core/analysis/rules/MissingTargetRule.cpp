@@ -3,6 +3,7 @@
 #include "core/analysis/rules/Phrases.h"
 #include "core/analysis/rules/Remedies.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/LinkerErrors.h"
 
 namespace buildscope::rules {
 namespace {
@@ -23,7 +24,7 @@ Diagnosis diagnoseNvToolsExt(Diagnosis missing, const Complaint &complaint)
 
 Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene)
 {
-    const QString linked = valueAfter(complaint.text, {u"cannot find -l", u"unable to find library -l"});
+    const QString linked = librariesNotFoundIn(complaint.text).value(0);
     const QString target = complaint.says({u"but the target was not found"})
                                ? valueBefore(complaint.text, u"but the target was not found")
                                : (linked.contains(u"::") ? linked : QString());

@@ -114,4 +114,9 @@ QString quoted(const QString &text)
     return tr("“%1”").arg(elided(text.simplified(), longestQuotation));
 }
 
+QStringList missingPartsIn(QStringView text)
+{
+    return textBetween(text, u"(missing:", u")").split(u' ', Qt::SkipEmptyParts);
+}
+
 } // namespace buildscope::rules

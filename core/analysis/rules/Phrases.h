@@ -22,4 +22,7 @@ QStringList pathsIn(QStringView text);
 /// A piece of an input as it stands in a sentence of ours.
 QString quoted(const QString &text);
 
+/// The variables and components in a find module's "(missing: A B)".
+QStringList missingPartsIn(QStringView text);
+
 } // namespace buildscope::rules

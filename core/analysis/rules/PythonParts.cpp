@@ -14,7 +14,7 @@ QString missingModuleIn(const QString &text)
 {
     if (const QString module = valueAfter(text, u"Error: No module named"); !module.isEmpty())
         return module.section(u'.', 0, 0);
-    const QStringList missing = textBetween(text, u"(missing:", u")").split(u' ', Qt::SkipEmptyParts);
+    const QStringList missing = missingPartsIn(text);
     const bool lacksOnlyNumPy = !missing.isEmpty() && missing.filter(u"NumPy"_s) == missing;
     return lacksOnlyNumPy ? u"numpy"_s : QString();
 }

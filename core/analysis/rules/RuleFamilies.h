@@ -50,10 +50,12 @@ Diagnoses inspectRocmArchitectures(const Scene &scene);
 Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectMissingLibraries(const Scene &scene);
 
-// MissingPackageRules.cpp
-Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene);
+// MissingPackageRule.cpp
 Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene);
 Diagnoses inspectInstalledPackages(const Scene &scene);
+
+// MissingProgramRule.cpp
+Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene);
 
 // MissingTargetRule.cpp
 Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene);

@@ -46,9 +46,16 @@ public:
             containsAny(words, {u"TEST", u"WARN", u"WERROR", u"_DOC", u"INSTALL", u"EXAMPLE", u"BENCHMARK", u"SANITIZE",
                                 u"_ASAN", u"_TSAN", u"COVERAGE", u"DEBUG", u"VERBOSE"});
         const bool isVerb = containsAny(words, {u"_USE_", u"_WITH_", u"_ENABLE_", u"_BUILD_"});
-        return (isHardware ? 0 : 6) + (isChore ? 8 : 0) + (isAdvanced ? 8 : 0) + (isVerb ? 0 : 2)
-               + (m_partPrefixes.contains(firstWord(name)) ? 7 : 0)
-               + static_cast<int>(std::min<qsizetype>(name.count(u'_'), 4));
+        // Each of these moves an option down the list by so many places.
+        constexpr int forSoftware = 6;
+        constexpr int forChore = 8;
+        constexpr int forAdvanced = 8;
+        constexpr int forNoVerb = 2;
+        constexpr int forSubproject = 7;
+        constexpr qsizetype mostForLength = 4;
+        return (isHardware ? 0 : forSoftware) + (isChore ? forChore : 0) + (isAdvanced ? forAdvanced : 0)
+               + (isVerb ? 0 : forNoVerb) + (m_partPrefixes.contains(firstWord(name)) ? forSubproject : 0)
+               + static_cast<int>(std::min(name.count(u'_'), mostForLength));
     }
 
 private:

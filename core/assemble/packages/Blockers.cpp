@@ -2,8 +2,10 @@
 
 #include "core/knowledge/Sentences.h"
 #include "core/model/CMakeValue.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/LinkerErrors.h"
 #include "core/readers/log/NotFoundList.h"
 
 #include <algorithm>
@@ -115,15 +117,13 @@ void addNotFoundInStep(PackageSearches &searches, const FailedStep &step)
 
 void addLinkerFailures(PackageSearches &searches, const FailedStep &step)
 {
-    static const QRegularExpression library(
-        uR"((?:cannot find|unable to find library|library not found for) -l([\w+.-]*[\w+]))"
-        uR"(|library '([\w+.-]+)' not found|LNK1(?:104|181): [^']{1,40}'([\w+.-]+)\.lib')"_s);
     for (const LocatedText &line : step.lines) {
-        const auto match = containsAny(line.text, {u" -l", u"library '", u"LNK1"}) ? library.match(line.text)
-                                                                                   : QRegularExpressionMatch();
-        if (!match.hasMatch() || line.text.contains(u"-NOTFOUND"))
+        const QString library = librariesNotFoundIn(line.text).value(0);
+        if (library.isEmpty() || line.text.contains(u"-NOTFOUND"))
             continue;
-        const QString name = match.captured(match.lastCapturedIndex());
+        // The linker is given a target's name when nothing defines that target.
+        const QString name = library.endsWith(u".lib") ? baseName(library).chopped(4)
+                                                       : library.section(u':', 0, 0, QString::SectionSkipEmpty);
         PackageSearch &search = searches.ensure(name, PackageKind::Library);
         search.settle(Presence::Missing, Authority::OneAttempt, line.origin);
         search.block(tr("The linker cannot find %1.").arg(name), line.origin);

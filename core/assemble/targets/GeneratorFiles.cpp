@@ -3,6 +3,7 @@
 #include "core/assemble/targets/ClosureGraph.h"
 #include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/ShellWords.h"
 #include "core/readers/MakefileReader.h"
 #include "core/readers/NinjaReader.h"
 #include "core/readers/TargetListReader.h"
@@ -54,7 +55,7 @@ QList<LocatedText> linkItemsOf(const LinkScript &script, const QString &folder, 
         const auto list = item.text.startsWith(u'@')
                               ? sources.open(resolvedPath(folder, item.text.sliced(1)), SourceKind::Other)
                               : std::nullopt;
-        for (const QString &each : list ? splitLinkItems(list->text()) : QStringList{item.text}) {
+        for (const QString &each : list ? splitFlags(list->text()) : QStringList{item.text}) {
             const bool isRelativeFile = !each.startsWith(u'-') && !isAbsolutePath(each) && isLibraryFile(each);
             items.append({isRelativeFile ? resolvedPath(folder, each) : each, list ? list->origin(1) : item.origin});
         }

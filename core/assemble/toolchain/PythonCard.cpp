@@ -96,7 +96,7 @@ QList<Module> modulesInOrder(const Clues &clues)
     return used + others;
 }
 
-/// "Python;3;11;7;64;…". Later fields move between CMake's versions.
+/// The list starts with the implementation, the three numbers of its version and its bits. No more of it is stable.
 void takeProperties(Tool &tool, const Clues &clues, const ToolPart &interpreter)
 {
     const Variable *properties =

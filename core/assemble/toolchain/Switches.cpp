@@ -1,6 +1,7 @@
 #include "core/assemble/toolchain/Switches.h"
 
 #include "core/assemble/toolchain/CardFacts.h"
+#include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
@@ -24,11 +25,6 @@ struct Candidate {
     const Setting *setting;
 };
 
-bool isVerb(QStringView word)
-{
-    return isOneOf(word, {u"USE", u"WITH", u"ENABLE", u"BUILD"});
-}
-
 bool hasTruthValue(const Setting &setting)
 {
     // cmake_dependent_option() parks the user's ON as INTERNAL while the option is forced off.
@@ -50,7 +46,7 @@ std::optional<QString> switchPrefix(const Setting &setting, Words words)
     QStringList parts = key.toString().replace(u' ', u'_').split(u'_');
     if (!isOneOf(parts.takeLast(), words))
         return std::nullopt;
-    const bool hasVerb = !parts.isEmpty() && isVerb(parts.last());
+    const bool hasVerb = !parts.isEmpty() && isSwitchVerb(parts.last());
     if (hasVerb)
         parts.removeLast();
     const bool isShortForm =
