@@ -225,6 +225,9 @@ private Q_SLOTS:
         auto *canvas = page.view->findChild<PictureCanvas *>();
         QVERIFY(showsText(*page.view, u"Targets: 1 added, 0 removed"_s));
         const QPoint codec = canvas->placeOf(u"codec"_s).center().toPoint();
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, codec);
+        QTest::keyClick(canvas, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), u"codec"_s);
         QTest::mouseDClick(canvas, Qt::LeftButton, {}, codec);
         const Place place = page.window.navigator().place();
         QVERIFY(place.view == ViewId::Graph);

@@ -92,6 +92,16 @@ private Q_SLOTS:
         QCOMPARE(page.window.navigator().place().subject, variable);
     }
 
+    void followsAFindingToItsPackage()
+    {
+        Page page;
+        QTest::keyClick(page.tree, Qt::Key_End);
+        QCOMPARE(page.tree->currentIndex().data(), u"ZLIB"_s);
+        page.window.navigator().showIn(ViewId::Packages,
+                                       {Subject::Kind::Finding, sampleBuild()->findings.first().title});
+        QCOMPARE(page.tree->currentIndex().data(), u"FOO"_s);
+    }
+
     void returnOpensTheEvidence()
     {
         Page page;

@@ -17,9 +17,10 @@ class VariablesViewTest : public QObject
 private Q_SLOTS:
     void firstRowIsDescribedButNotChosenUntilDown()
     {
-        test::TestWindow window({test::loadText(u"FIRST:BOOL=ON\nSECOND:PATH=/x\nTHIRD:BOOL=OFF\n"_s)});
+        test::TestWindow window({test::loadText(u"FIRST:STRING=' '\nSECOND:PATH=/x\nTHIRD:BOOL=OFF\n"_s)});
         const View *view = window.visit(ViewId::Variables);
         QVERIFY(view->findChild<DetailPane *>()->toPlainText().startsWith(u"FIRST"));
+        QVERIFY(view->findChild<DetailPane *>()->toPlainText().contains(u"only white space"));
         QCOMPARE(window.navigator().place().subject, Subject());
 
         QTest::keyClick(&window, Qt::Key_F, Qt::ControlModifier);

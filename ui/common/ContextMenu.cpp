@@ -21,16 +21,22 @@ void addCopyAction(QMenu *menu, const QString &title, const QString &text)
         menu->addAction(title, [text] { QApplication::clipboard()->setText(text); });
 }
 
-void offerToCopy(QWidget *widget, const QList<std::pair<QString, QString>> &entries)
+void offerToCopy(QWidget *widget, const std::function<CopyEntries()> &entries)
 {
     widget->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [widget, entries](QPoint place) {
         QMenu *menu = contextMenu(widget);
-        for (const auto &[title, text] : entries)
+        for (const auto &[title, text] : entries())
             addCopyAction(menu, title, text);
-        menu->popup(widget->mapToGlobal(place));
+        if (menu->isEmpty())
+            delete menu;
+        else
+            menu->popup(widget->mapToGlobal(place));
     });
-    const auto copy = [text = entries.first().second] { QApplication::clipboard()->setText(text); };
+    const auto copy = [entries] {
+        if (const QString text = entries().value(0).second; !text.isEmpty())
+            QApplication::clipboard()->setText(text);
+    };
     new QShortcut(QKeySequence::Copy, widget, widget, copy, Qt::WidgetWithChildrenShortcut);
 }
 

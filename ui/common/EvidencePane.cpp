@@ -5,7 +5,7 @@
 #include "ui/common/RichText.h"
 #include "ui/common/SourceViewer.h"
 
-#include <QVBoxLayout>
+#include <QHBoxLayout>
 
 namespace buildscope {
 

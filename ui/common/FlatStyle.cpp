@@ -105,10 +105,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         const Theme theme(option->palette);
         painter->fillRect(option->rect, theme.text(Tone::Muted));
         painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme.background());
-    } else if (element == PE_FrameFocusRect && qobject_cast<const QAbstractItemView *>(widget)) {
-        drawBox(painter, option->rect, Qt::NoBrush, Theme(option->palette).text(Tone::Accent), 0);
-    } else if (element == PE_PanelItemViewItem && option->state.testFlag(State_Selected)) {
-        painter->fillRect(option->rect, option->palette.highlight());
+    } else if (element == PE_FrameFocusRect && (!widget || qobject_cast<const QAbstractItemView *>(widget))) {
+        // A tree names no widget when it frames a whole row.
+        drawBox(painter, option->rect, Qt::NoBrush, Theme(option->palette).text(), 0);
+
     } else if (element == PE_PanelScrollAreaCorner) {
         painter->fillRect(option->rect, Theme(option->palette).background());
     } else if (element != PE_FrameStatusBarItem && element != PE_FrameMenu) {

@@ -5,10 +5,10 @@
 #include "ui/common/SourceCanvas.h"
 #include "ui/common/Theme.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QShortcut>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace buildscope {
 namespace {

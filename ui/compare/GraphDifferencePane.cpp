@@ -1,11 +1,12 @@
 #include "ui/compare/GraphDifferencePane.h"
 
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/RichText.h"
 #include "ui/picture/PictureCanvas.h"
 
 #include <QComboBox>
-#include <QVBoxLayout>
+#include <QHBoxLayout>
 
 #include <algorithm>
 #include <utility>
@@ -25,6 +26,10 @@ GraphDifferencePane::GraphDifferencePane(QWidget *parent)
     controls->setStretchFactor(m_caption, 1);
     setLayout(stacked({controls, m_canvas}));
 
+    offerToCopy(m_canvas, [this] {
+        const Picture &picture = m_canvas->picture();
+        return CopyEntries{{tr("&Copy name"), picture.boxes.value(picture.indexOf(m_canvas->selectedKey())).label}};
+    });
     connect(m_other, &QComboBox::activated, this, &GraphDifferencePane::draw);
     connect(m_canvas, &PictureCanvas::boxSelected, this,
             [this](const QString &key) { Q_EMIT nodeSelected(otherBuild(), key); });

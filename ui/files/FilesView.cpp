@@ -10,10 +10,10 @@
 #include "ui/files/FileHeading.h"
 #include "ui/files/FileOutlineModel.h"
 
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 #include <utility>
 

@@ -12,10 +12,10 @@
 #include "ui/graph/WhyField.h"
 #include "ui/picture/PictureCanvas.h"
 
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 #include <algorithm>
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <tuple>
 
 namespace buildscope {
 namespace {
@@ -73,7 +74,10 @@ void NodeListModel::rebuild()
     else if (m_sortColumn >= 0)
         sortBy(m_rows, [this](NodeId id) { return textOf(id, m_sortColumn).toCaseFolded(); });
     else if (m_filter.isEmpty())
-        sortBy(m_rows, [this](NodeId id) { return std::pair(!m_index->node(id).isTarget(), -m_index->degree(id)); });
+        sortBy(m_rows, [this](NodeId id) {
+            const Node &node = m_index->node(id);
+            return std::tuple(!node.isTarget(), -m_index->degree(id), node.kind == NodeKind::Utility);
+        });
     if (m_sortColumn >= 0 && m_sortOrder == Qt::DescendingOrder)
         std::ranges::reverse(m_rows);
 }

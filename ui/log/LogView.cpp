@@ -10,12 +10,12 @@
 #include "ui/log/OutlineModel.h"
 
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -75,7 +75,7 @@ QWidget *LogView::makeOutlinePane()
     m_outline->setHeaderHidden(true);
     m_outline->header()->setStretchLastSection(false);
     m_outline->header()->setSectionResizeMode(OutlineModel::TitleColumn, QHeaderView::Stretch);
-    m_outline->setColumnWidth(OutlineModel::NoteColumn, fontMetrics().horizontalAdvance(tr("not found")) + 20);
+    m_outline->setColumnWidth(OutlineModel::NoteColumn, fontMetrics().horizontalAdvance(u"NOTFOUND"_s) + 20);
     connect(m_outline, &ItemTree::currentRowChanged, this, &LogView::showEntry);
     connect(m_outline, &ItemTree::expanded, this, &LogView::arrangeChildren);
 

@@ -11,9 +11,9 @@
 #include "ui/packages/PackageDetails.h"
 #include "ui/packages/PackageModel.h"
 
+#include <QHBoxLayout>
 #include <QScopedValueRollback>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 #include <algorithm>
 

@@ -41,6 +41,7 @@ public:
     /// Pans the selection into view.
     void revealSelection();
 
+    const QString &selectedKey() const { return m_selectedKey; }
     const Picture &picture() const { return m_picture; }
     const PictureLayout &pictureLayout() const { return m_layout; }
     const Highlight &highlight() const { return m_highlight; }

@@ -83,8 +83,10 @@ FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
     setClickable(true);
     setAccessibleName(toString(finding.severity) + u": "_s + finding.title);
     setAccessibleDescription(finding.detail);
-    offerToCopy(this, {{tr("&Copy"), QStringList{finding.title, finding.detail, finding.fix}.join(u'\n').trimmed()},
-                       {tr("Copy &title"), finding.title}});
+    offerToCopy(this, [finding] {
+        return CopyEntries{{tr("&Copy"), QStringList{finding.title, finding.detail, finding.fix}.join(u'\n').trimmed()},
+                           {tr("Copy &title"), finding.title}};
+    });
     m_foldMark->setPixmap(icon(u"chevron-down"_s, Tone::Muted).pixmap(16));
     auto *top = new QHBoxLayout;
     top->addWidget(new RichText(heading(snapshot, finding)), 1);

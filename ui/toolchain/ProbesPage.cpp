@@ -7,7 +7,6 @@
 #include "ui/toolchain/FailedProbeModel.h"
 
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace buildscope {
 namespace {

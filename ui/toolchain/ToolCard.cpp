@@ -58,7 +58,7 @@ ToolCard::ToolCard(const Snapshot &snapshot, const Tool &tool)
     setClickable(true);
     setObjectName(tool.id);
     setAccessibleName(tool.title + u": "_s + tool.headline());
-    offerToCopy(this, {{tr("&Copy"), copiedText(tool)}, {tr("Copy &path"), tool.path}});
+    offerToCopy(this, [tool] { return CopyEntries{{tr("&Copy"), copiedText(tool)}, {tr("Copy &path"), tool.path}}; });
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(16, 10, 12, 10);

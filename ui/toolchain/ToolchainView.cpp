@@ -95,7 +95,8 @@ void ToolchainView::showPage(bool isProbes)
     m_toolsButton->setChecked(!isProbes);
     m_probesButton->setChecked(isProbes);
     m_filter->setVisible(isProbes);
-    m_remark->setHtml(isProbes ? Html::muted(tr("Most are only the answer \"no\" to a question.")) : Html());
+    const bool hasFailures = isProbes && std::ranges::count(m_snapshot->build.probes, false, &Probe::passed) > 0;
+    m_remark->setHtml(hasFailures ? Html::muted(tr("Most are only the answer \"no\" to a question.")) : Html());
     m_pages->setCurrentIndex(isProbes ? 1 : 0);
     setFocusProxy(m_pages->currentWidget());
 }

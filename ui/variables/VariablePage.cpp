@@ -18,6 +18,8 @@ Html valueOf(const Variable &variable)
 {
     if (variable.value.isEmpty())
         return Html::paragraph(Html::muted(tr("The value is empty.")));
+    if (variable.value.trimmed().isEmpty())
+        return Html::paragraph(Html::muted(tr("The value is only white space.")));
     return Html::codeBlock(variable.value);
 }
 

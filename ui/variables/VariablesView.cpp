@@ -7,11 +7,11 @@
 #include "ui/common/ItemTree.h"
 #include "ui/variables/VariablePage.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSplitter>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace buildscope {
 
