@@ -173,7 +173,7 @@ Diagnoses inspectToolkitAlias(const Scene &scene)
                     .because(tr("Both lead to %1 on this machine.").arg(real))
                     .seenAt({first->origin, part.origin})
                     .aboutTool(u"cuda"_s)
-                    .fix(tr("Nothing needs doing. Use a fresh cache if the link is ever moved to another toolkit."))};
+                    .fix(tr("Use a fresh cache if the link is ever moved to another toolkit."))};
     }
     return {};
 }

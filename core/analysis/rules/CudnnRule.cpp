@@ -92,7 +92,7 @@ Explanation diagnoseUnlistedPair(const Scene &scene, const Tool &cudnn, const QS
                      Severity::Note)
         .because(tr("Buildscope knows of builds of this cuDNN for CUDA %1. NVIDIA may have shipped others.")
                      .arg(listed(lines)))
-        .fix(tr("Nothing, if it links and loads. If not, check which CUDA this download of cuDNN was made for."))
+        .fix(tr("If the build does not link or load, check which CUDA this download of cuDNN was made for."))
         .guessed()
         .seenAt(cudnn.evidence);
 }

@@ -71,8 +71,7 @@ bool isPerhapsWanted(const Package &package, const Scene &scene)
 Diagnosis diagnosePerhapsWanted(const Package &package, const Scene &scene)
 {
     Diagnosis perhaps = diagnoseDegraded(scene, package, tr("The build goes without %1").arg(package.name));
-    return adviseProviding(perhaps.ranked(Severity::Note).fix(tr("Nothing needs doing unless you want it.")),
-                           package.name)
+    return adviseProviding(perhaps.ranked(Severity::Note).fix(tr("Act only if you want this feature.")), package.name)
         .configureAfresh();
 }
 

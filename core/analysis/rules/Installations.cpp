@@ -23,10 +23,8 @@ QString installPrefix(const QString &path)
 
 bool isInConda(const QString &path)
 {
-    return containsAny(path,
-                       {u"/conda", u"\\conda", u".conda", u"_conda", u"-conda", u"anaconda", u"miniconda", u"miniforge",
-                        u"mamba", u"/envs/", u"/.pixi/"},
-                       Qt::CaseInsensitive);
+    return containsAny(path.toLower(), {u"/conda", u"\\conda", u".conda", u"_conda", u"-conda", u"anaconda",
+                                        u"miniconda", u"miniforge", u"mamba", u"/envs/", u"/.pixi/"});
 }
 
 bool isInSystem(const QString &path)

@@ -193,11 +193,12 @@ Diagnoses inspectUnusedVariables(const Scene &scene)
         }
     }
     if (!extras.isEmpty()) {
-        diagnoses.append(Diagnosis(scene, tr("The project does not use %1").arg(listed(extras, 3)), Severity::Note)
-                             .because(tr("Nothing suggests that a feature was lost by it. Scripts and IDEs often pass "
-                                         "such extras."))
-                             .seenAt(evidence)
-                             .fix(tr("Nothing needs doing, unless you expected an effect.")));
+        diagnoses.append(
+            Diagnosis(scene, tr("The project does not use %1").arg(listed(extras, 3)), Severity::Note)
+                .because(tr("Nothing suggests that a feature was lost by it. Scripts and IDEs often pass "
+                            "such extras."))
+                .seenAt(evidence)
+                .fix(tr("If you expected an effect, check the spelling. Otherwise leave the option out.")));
     }
     return diagnoses;
 }

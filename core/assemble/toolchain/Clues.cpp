@@ -38,6 +38,14 @@ QHash<QString, Search> searchesOf(const Run &run)
     return searches;
 }
 
+bool hasTruthValue(const Setting &setting)
+{
+    // cmake_dependent_option() parks the user's ON as INTERNAL while the option is forced off.
+    if (isOn(setting.value))
+        return setting.type != VariableType::Internal;
+    return setting && isOff(setting.value);
+}
+
 QString commonestOptionPrefix(const QList<Setting> &settings)
 {
     QMap<QStringView, int> counts;
@@ -61,11 +69,18 @@ bool Clue::isFailure() const
     return isNotFound(value);
 }
 
+QStringView Setting::keyWithoutFinalVerb() const
+{
+    const bool endsInVerb = endsWithAny(key, {u"_ENABLE", u"_ENABLED", u"_SUPPORT"});
+    return QStringView(key).first(endsInVerb ? key.lastIndexOf(u'_') : key.size());
+}
+
 Clues::Clues(const Build &build, Records records)
     : m_build(build)
     , m_records(std::move(records))
 {
     addSettings();
+    indexTruths();
     addSearches();
     m_optionPrefix = commonestOptionPrefix(m_settings);
     for (NodeId id = 0; id < build.graph.size(); ++id) {
@@ -98,6 +113,17 @@ void Clues::addSettings()
     }
 }
 
+void Clues::indexTruths()
+{
+    for (qsizetype index = 0; index < m_settings.size(); ++index) {
+        if (!hasTruthValue(m_settings.at(index)))
+            continue;
+        const QStringView key = m_settings.at(index).keyWithoutFinalVerb();
+        const qsizetype gap = std::max(key.lastIndexOf(u'_'), key.lastIndexOf(u' '));
+        m_truthsByLastWord[key.sliced(gap + 1).toString()].append(index);
+    }
+}
+
 void Clues::addSearches()
 {
     for (const Variable &entry : m_build.variables) {
@@ -115,6 +141,17 @@ Clue Clues::described(const QString &name) const
 {
     const SetCommand *command = m_records.described.find(name);
     return command ? Clue{name, command->value(), command->origin} : Clue{};
+}
+
+QList<const Setting *> Clues::truthsEndingIn(Words words) const
+{
+    QList<const Setting *> truths;
+    for (const QStringView word : words) {
+        for (const qsizetype index : m_truthsByLastWord.value(word.toString()))
+            truths.append(&m_settings.at(index));
+    }
+    std::ranges::sort(truths);
+    return truths;
 }
 
 Clue Clues::setting(Words keys) const

@@ -27,6 +27,9 @@ struct Clue {
 struct Setting : Clue {
     QString key; ///< The name in upper case, since projects spell the same thing in any.
     std::optional<VariableType> type; ///< A summary line has none.
+
+    /// CUDA for CUDA_ENABLED and CUDA_SUPPORT.
+    QStringView keyWithoutFinalVerb() const;
 };
 
 /// The latest result of a find_package().
@@ -69,6 +72,8 @@ public:
     Clue described(const QString &name) const;
 
     const QList<Setting> &settings() const { return m_settings; }
+    /// The settings that are true or false and whose name, but for a final verb, ends in one of these words.
+    QList<const Setting *> truthsEndingIn(Words words) const;
     /// The first word that most options have: how the project abbreviates its name.
     const QString &optionPrefix() const { return m_optionPrefix; }
     /// The first of these that holds a value, or else the first that is NOTFOUND.
@@ -91,12 +96,14 @@ public:
 
 private:
     void addSettings();
+    void indexTruths();
     void addSearches();
 
     const Build &m_build;
     Records m_records;
     QList<Setting> m_settings;
     QHash<QString, qsizetype> m_settingByKey;
+    QHash<QString, QList<qsizetype>> m_truthsByLastWord;
     QString m_optionPrefix;
     QHash<QString, Search> m_searches;
     QList<std::pair<NodeId, QString>> m_outsideStems;

@@ -25,27 +25,13 @@ struct Candidate {
     const Setting *setting;
 };
 
-bool hasTruthValue(const Setting &setting)
+/// The project's part of a switch's name, such as "GMX" or ""; nothing when the name is no switch.
+std::optional<QString> switchPrefix(const Setting &setting)
 {
-    // cmake_dependent_option() parks the user's ON as INTERNAL while the option is forced off.
-    if (isOn(setting.value))
-        return setting.type != VariableType::Internal;
-    return setting && isOff(setting.value);
-}
-
-/// The project's part of a switch's name, such as "GMX" or ""; nothing when the name is no switch for these words.
-std::optional<QString> switchPrefix(const Setting &setting, Words words)
-{
-    QStringView key = setting.key;
-    const bool endsInVerb = endsWithAny(key, {u"_ENABLE", u"_ENABLED", u"_SUPPORT"});
-    if (endsInVerb)
-        key.truncate(key.lastIndexOf(u'_'));
-    if (!endsWithAny(key, words) || !hasTruthValue(setting))
-        return std::nullopt;
-
+    const QStringView key = setting.keyWithoutFinalVerb();
+    const bool endsInVerb = key.size() < setting.key.size();
     QStringList parts = key.toString().replace(u' ', u'_').split(u'_');
-    if (!isOneOf(parts.takeLast(), words))
-        return std::nullopt;
+    parts.removeLast();
     const bool hasVerb = !parts.isEmpty() && isSwitchVerb(parts.last());
     if (hasVerb)
         parts.removeLast();
@@ -100,10 +86,10 @@ Switches switchesFor(const Clues &clues, Words words)
 {
     QList<Candidate> options;
     QList<Candidate> reports;
-    for (const Setting &setting : clues.settings()) {
-        if (const std::optional<QString> prefix = switchPrefix(setting, words)) {
-            (setting.type ? options : reports)
-                .append({standingOf(setting, *prefix, clues), !isOn(setting.value), &setting});
+    for (const Setting *setting : clues.truthsEndingIn(words)) {
+        if (const std::optional<QString> prefix = switchPrefix(*setting)) {
+            (setting->type ? options : reports)
+                .append({standingOf(*setting, *prefix, clues), !isOn(setting->value), setting});
         }
     }
     const Candidate *option = best(options);
