@@ -79,7 +79,7 @@ void OverviewPage::addAttention(const Snapshot &snapshot, const BuildSummary &su
     }
     if (shown.isEmpty()) {
         const QString verdict = findingsTally({});
-        const Html scope = Html::toned(checkScope(snapshot).join(u' '), Tone::Muted);
+        const Html scope = Html::muted(checkScope(snapshot).join(u' '));
         Card *box =
             card(Html::paragraph(Html::bold(verdict)) + Html::paragraph(scope), verdict, {Subject::Kind::Finding});
         box->setStripe(Tone::Good);
@@ -134,7 +134,7 @@ QVBoxLayout *OverviewPage::recipeColumn(const std::optional<RecipeForms> &recipe
     if (!recipe) {
         const QString reason = tr("The input does not show how the build was configured. Open its CMakeCache.txt, or a "
                                   "log with the cmake command in it.");
-        return section(heading, {text(Html::toned(reason, Tone::Muted))}, u"preset"_s);
+        return section(heading, {text(Html::muted(reason))}, u"preset"_s);
     }
     auto *panel = new ReproducePanel(*recipe);
     connect(panel, &ReproducePanel::linkActivated, this,
@@ -184,7 +184,7 @@ RichText *OverviewPage::growingList(qsizetype size, const std::function<Html(qsi
         const qsizetype count = std::min(size, isOpen ? mostItems : shownItems);
         Html html = render(count);
         if (isOpen && count < size)
-            html += Html::paragraph(Html::toned(tr("and %1 more: Ctrl+K finds them").arg(size - count), Tone::Muted));
+            html += Html::paragraph(Html::muted(tr("and %1 more: Ctrl+K finds them").arg(size - count)));
         if (size > shownItems)
             html += Html::paragraph(
                 isOpen ? Html::action(tr("Show fewer"), u"fewer"_s)

@@ -12,16 +12,6 @@ constexpr qsizetype longestHelp = 90;
 constexpr qsizetype longestTitle = 200;
 constexpr qsizetype longestAdvice = 240;
 
-Html muted(const QString &text)
-{
-    return Html::toned(text, Tone::Muted);
-}
-
-Html dotted(const QList<Html> &parts)
-{
-    return Html::join(parts, muted(u" · "_s));
-}
-
 /// Whole sentences, as few as say something: a very short one only repeats the title.
 QString opening(const QString &text)
 {
@@ -43,15 +33,15 @@ Html headerHtml(const BuildSummary &summary)
 {
     QList<Html> facts;
     for (const SummaryFact &fact : summary.facts)
-        facts.append(fact.subject.kind == Subject::Kind::None ? muted(fact.text) : Html::link(fact.text, fact.subject));
+        facts.append(fact.subject.kind == Subject::Kind::None ? Html::muted(fact.text)
+                                                              : Html::link(fact.text, fact.subject));
     return Html::title(elided(summary.title, longestTitle)) + Html::paragraph(summary.sentence)
-           + Html::paragraph(dotted(facts));
+           + Html::paragraph(Html::dotted(facts));
 }
 
 Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
 {
-    Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s
-                 + Html::badge(toString(finding.severity), toneOf(finding.severity));
+    Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s + Html::badge(finding.severity);
     if (finding.run > 0 && finding.run < snapshot.build.runs.size())
         title += u" "_s + Html::badge(tr("an earlier run"));
     const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix)).trimmed();
@@ -61,7 +51,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
         finding.nodes, [&](const QString &name) { return snapshot.build.graph.find(name).has_value(); });
     if (node != finding.nodes.end())
         links.append(Html::link(tr("Show in graph").replace(u' ', QChar::Nbsp), {Subject::Kind::Node, *node}));
-    return Html::paragraph(title) + Html::paragraph(Html::join({advice, dotted(links)}, u" "_s));
+    return Html::paragraph(title) + Html::paragraph(Html::join({advice, Html::dotted(links)}, u" "_s));
 }
 
 Html attentionFooterHtml(const Snapshot &snapshot, const BuildSummary &summary, qsizetype shownFindings)
@@ -72,7 +62,7 @@ Html attentionFooterHtml(const Snapshot &snapshot, const BuildSummary &summary, 
                                 {Subject::Kind::Finding, snapshot.findings.at(shownFindings).title}));
     if (!summary.harmless.isEmpty())
         parts.append(Html::link(summary.harmless, {Subject::Kind::Package}));
-    Html html = dotted(parts);
+    Html html = Html::dotted(parts);
     if (const QList<ReadIssue> &issues = snapshot.readIssues; !issues.isEmpty()) {
         const QString count =
             counted(issues.size(), tr("%1 part could not be read: "), tr("%1 parts could not be read. The first: "));
@@ -91,14 +81,14 @@ Html toolHtml(const Tool &tool)
         words.append(Html::badge(tr("inferred")));
     const QString gpus = gpusOf(tool, 2);
     const QString title = gpus.isEmpty() ? tool.title : tr("%1 for %2").arg(tool.title, gpus);
-    return Html::paragraph(muted(title)) + Html::paragraph(Html::join(words, u" "_s));
+    return Html::paragraph(Html::muted(title)) + Html::paragraph(Html::join(words, u" "_s));
 }
 
 Html startingPointsHtml(const QList<StartingPoint> &points)
 {
     QList<QList<Html>> rows;
     for (const StartingPoint &point : points)
-        rows.append({nameLink(point.target, {Subject::Kind::Node, point.target}), muted(point.reason)});
+        rows.append({nameLink(point.target, {Subject::Kind::Node, point.target}), Html::muted(point.reason)});
     return Html::table(rows);
 }
 
@@ -108,7 +98,7 @@ Html featuresHtml(const QList<Feature> &features)
     for (const Feature &feature : features) {
         html += Html::paragraph(Html::join({Html::code(nameLink(feature.name, feature.subject)),
                                             feature.isLost ? Html::badge(tr("not found"), Tone::Warning) : Html(),
-                                            muted(elided(feature.help.simplified(), longestHelp))},
+                                            Html::muted(elided(feature.help.simplified(), longestHelp))},
                                            u" \u00A0"_s));
     }
     return html;
@@ -118,7 +108,7 @@ Html partsHtml(const QList<BuildPart> &parts)
 {
     QList<QList<Html>> rows;
     for (const BuildPart &part : parts)
-        rows.append({nameLink(part.name, part.subject), muted(part.remark)});
+        rows.append({nameLink(part.name, part.subject), Html::muted(part.remark)});
     return Html::table(rows);
 }
 

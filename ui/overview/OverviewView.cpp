@@ -1,10 +1,9 @@
 #include "ui/overview/OverviewView.h"
 
+#include "ui/common/Controls.h"
 #include "ui/overview/OverviewPage.h"
 
-#include <QBoxLayout>
 #include <QScrollArea>
-#include <QtConcurrentRun>
 
 namespace buildscope {
 namespace {
@@ -27,35 +26,25 @@ OverviewView::OverviewView(const ViewContext &context)
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // To decide whether one is needed, the page would be laid out at two widths.
     m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_scroll);
-    connect(&m_work, &QFutureWatcherBase::finished, this, &OverviewView::showPage);
+    setLayout(stacked({m_scroll}));
 }
 
 void OverviewView::showBuild(const SnapshotPtr &snapshot)
 {
-    m_snapshot = snapshot;
     // The old page's links mean nothing in the new build.
-    if (m_page)
-        std::exchange(m_page, nullptr)->disconnect(this);
-    m_work.setFuture(QtConcurrent::run([snapshot] { return Content{summaryOf(*snapshot), recipeFormsOf(*snapshot)}; }));
+    if (QWidget *old = m_scroll->widget())
+        old->disconnect(&navigator());
+    m_job.start([snapshot](const Progress &) { return Content{summaryOf(*snapshot), recipeFormsOf(*snapshot)}; },
+                [this, snapshot](const Content &content) { showPage(*snapshot, content); });
 }
 
-bool OverviewView::isBusy() const
+void OverviewView::showPage(const Snapshot &snapshot, const Content &content)
 {
-    return m_snapshot && !m_page;
-}
-
-void OverviewView::showPage()
-{
-    const Content content = m_work.result();
-    m_page = new OverviewPage(*m_snapshot, content.summary, content.recipe);
-    m_page->setMaximumWidth(widestPage);
-    connect(m_page, &OverviewPage::subjectActivated, this,
-            [this](const Subject &subject) { navigator().open(subject); });
-    m_page->resize(m_scroll->viewport()->size());
-    m_scroll->setWidget(m_page);
+    auto *page = new OverviewPage(snapshot, content.summary, content.recipe);
+    page->setMaximumWidth(widestPage);
+    connect(page, &OverviewPage::subjectActivated, &navigator(), &Navigator::open);
+    page->resize(m_scroll->viewport()->size());
+    m_scroll->setWidget(page);
 }
 
 } // namespace buildscope

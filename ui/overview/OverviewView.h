@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/analysis/summary/BuildSummary.h"
+#include "ui/common/LatestJob.h"
 #include "ui/overview/ReproducePanel.h"
 #include "ui/shell/View.h"
-
-#include <QFutureWatcher>
 
 class QScrollArea;
 
 namespace buildscope {
-
-class OverviewPage;
 
 class OverviewView : public View
 {
@@ -22,7 +19,7 @@ public:
     void showBuild(const SnapshotPtr &snapshot) override;
     /// The Overview is about the whole build, whatever is selected.
     void select(const Subject &) override { }
-    bool isBusy() const override;
+    bool isBusy() const override { return m_job.isRunning(); }
 
 private:
     struct Content {
@@ -30,12 +27,10 @@ private:
         std::optional<RecipeForms> recipe;
     };
 
-    void showPage();
+    void showPage(const Snapshot &snapshot, const Content &content);
 
-    SnapshotPtr m_snapshot;
-    QFutureWatcher<Content> m_work;
+    LatestJob<Content> m_job;
     QScrollArea *m_scroll;
-    OverviewPage *m_page = nullptr; ///< Null while the summary is being worked out.
 };
 
 } // namespace buildscope

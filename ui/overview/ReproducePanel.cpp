@@ -42,7 +42,7 @@ Html basisHtml(const Recipe &recipe)
         basis += counted(recipe.foreignPaths.size(), tr(" %1 path of the original machine is set apart."),
                          tr(" %1 paths of the original machine are set apart."));
     const Html source = recipe.origin.isValid() ? Html::link(tr("Show it"), Subject::at(recipe.origin)) : Html();
-    return Html::join({Html::toned(basis, Tone::Muted), source}, u" "_s);
+    return Html::join({Html::muted(basis), source}, u" "_s);
 }
 
 } // namespace
