@@ -8,8 +8,9 @@ namespace buildscope {
 ExitStatus runPack(CommandLine &line)
 {
     line.addSharingOptions(u"FILE.zip"_s);
-    const Pack pack = packOf(*line.load(line.parse().first()));
-    const Pack shared = line.isSet(u"no-redact"_s) ? pack : redacted(pack, redactorFor(pack));
+    const SnapshotPtr build = line.load(line.parse().first());
+    const Pack pack = packOf(*build);
+    const Pack shared = line.isSet(u"no-redact"_s) ? pack : redacted(pack, redactorFor({build}));
     writeOutput(line.value(u"output"_s), zipOf(packEntries(shared)));
     return ExitFine;
 }

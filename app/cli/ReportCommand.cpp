@@ -9,10 +9,10 @@ ExitStatus runReport(CommandLine &line)
 {
     line.addSharingOptions(u"FILE.html"_s);
     QList<SnapshotPtr> builds;
-    for (const QString &path : line.parse()) {
-        const SnapshotPtr snapshot = line.load(path);
-        builds.append(line.isSet(u"no-redact"_s) ? snapshot : redacted(snapshot));
-    }
+    for (const QString &path : line.parse())
+        builds.append(line.load(path));
+    if (!line.isSet(u"no-redact"_s))
+        builds = redacted(builds, redactorFor(builds));
     writeOutput(line.value(u"output"_s), htmlReport(builds).toUtf8());
     return ExitFine;
 }

@@ -16,12 +16,16 @@ QMap<QString, QString> redactedMap(const QMap<QString, QString> &map, const Reda
 
 } // namespace
 
-Redactor redactorFor(const Pack &pack)
+Redactor redactorFor(const QList<SnapshotPtr> &builds)
 {
     QStringList texts;
-    for (const QString &path : pack.files.paths())
-        texts.append(QString::fromUtf8(pack.files.read(path)));
-    return Redactor(texts + pack.disk.realPaths.keys() + pack.disk.realPaths.values() + pack.disk.installedAt.values());
+    for (const SnapshotPtr &snapshot : builds) {
+        for (const Source &source : snapshot->sources)
+            texts.append(source.text.text());
+        const DiskFacts &disk = snapshot->build.disk;
+        texts += disk.realPaths.keys() + disk.realPaths.values() + disk.installedAt.values();
+    }
+    return Redactor(texts);
 }
 
 Pack redacted(const Pack &pack, const Redactor &redactor)
@@ -38,13 +42,16 @@ Pack redacted(const Pack &pack, const Redactor &redactor)
     return result;
 }
 
-SnapshotPtr redacted(const SnapshotPtr &snapshot, const std::optional<Redactor> &learnt)
+QList<SnapshotPtr> redacted(const QList<SnapshotPtr> &builds, const Redactor &redactor)
 {
-    const Pack pack = packOf(*snapshot);
-    const LoadResult result = loadSnapshot(redacted(pack, learnt ? *learnt : redactorFor(pack)));
-    if (!result.snapshot)
-        throw InputError{result.error};
-    return result.snapshot;
+    QList<SnapshotPtr> reloaded;
+    for (const SnapshotPtr &snapshot : builds) {
+        const LoadResult result = loadSnapshot(redacted(packOf(*snapshot), redactor));
+        if (!result.snapshot)
+            throw InputError{result.error};
+        reloaded.append(result.snapshot);
+    }
+    return reloaded;
 }
 
 } // namespace buildscope

@@ -5,12 +5,14 @@
 
 namespace buildscope {
 
-/// Learns from the pack's files, names and disk facts.
-Redactor redactorFor(const Pack &pack);
+/// Learns from the builds' files and disk facts. Builds that are shared together need one redactor, so that a stand-in
+/// means the same in each.
+Redactor redactorFor(const QList<SnapshotPtr> &builds);
+
 Pack redacted(const Pack &pack, const Redactor &redactor);
 
-/// The build as its redacted pack would load, so that nothing derived from it can hold what was taken out.
-/// Throws InputError if that fails, as it can for want of memory. A caller that has the build's redactor passes it.
-SnapshotPtr redacted(const SnapshotPtr &snapshot, const std::optional<Redactor> &learnt = {});
+/// The builds as their redacted packs would load, so that nothing derived from them can hold what was taken out.
+/// Throws InputError if that fails, as it can for want of memory.
+QList<SnapshotPtr> redacted(const QList<SnapshotPtr> &builds, const Redactor &redactor);
 
 } // namespace buildscope

@@ -38,7 +38,7 @@ bool isPublicHost(const QString &host)
            || endsWithAny(u'.' + host,
                           {u".org", u".github.com", u".githubusercontent.com", u".github.io", u".gitlab.com",
                            u".googlesource.com", u".sourceforge.net", u".kitware.com", u".nvidia.com", u".amd.com",
-                           u".intel.com", u".microsoft.com", u".apple.com", u".stackoverflow.com"});
+                           u".intel.com", u".arm.com", u".microsoft.com", u".apple.com", u".stackoverflow.com"});
 }
 
 bool isPrivate(PrivateKind kind, const QString &text)

@@ -45,15 +45,14 @@ FormWording wordingOf(SharedForm form)
     return wordings.at(static_cast<size_t>(form));
 }
 
-/// Without redactors, nothing is replaced.
-QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, const QList<Redactor> &redactors)
+QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, const std::optional<Redactor> &redactor)
 {
     if (form == SharedForm::Pack) {
         const Pack pack = packOf(*builds.first());
-        return zipOf(packEntries(redactors.isEmpty() ? pack : redacted(pack, redactors.first())));
+        return zipOf(packEntries(redactor ? redacted(pack, *redactor) : pack));
     }
-    for (qsizetype i = 0; i < redactors.size(); ++i)
-        builds[i] = redacted(builds[i], redactors[i]);
+    if (redactor)
+        builds = redacted(builds, *redactor);
     return (form == SharedForm::Report ? htmlReport(builds) : summaryMarkdown(*builds.first())).toUtf8();
 }
 
@@ -62,7 +61,7 @@ Html replacementTable(const QList<Replacement> &replacements)
     const std::array kinds{tr("User name"), tr("Host name"), tr("Credentials"), tr("Secret")};
     QList<QList<Html>> rows;
     for (const Replacement &replacement : replacements.mid(0, mostReplacementsShown)) {
-        rows.append({Html::toned(kinds.at(static_cast<size_t>(replacement.kind)), Tone::Muted),
+        rows.append({Html::muted(kinds.at(static_cast<size_t>(replacement.kind))),
                      Html::code(elided(replacement.original, 60)), tr("becomes"), Html::code(replacement.standIn)});
     }
     const qsizetype rest = replacements.size() - rows.size();
@@ -103,15 +102,11 @@ ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWid
 
 ShareDialog::Preview ShareDialog::previewOf(SharedForm form, const QList<SnapshotPtr> &builds)
 {
-    Preview preview;
-    for (const SnapshotPtr &build : builds) {
-        preview.redactors.append(redactorFor(packOf(*build)));
-        preview.replacements += preview.redactors.last().replacements();
-    }
+    Preview preview{.redactor = redactorFor(builds)};
     try {
         if (form == SharedForm::Summary) {
             preview.summary = QString::fromUtf8(contentOf(form, builds, {}));
-            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, preview.redactors));
+            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, preview.redactor));
         }
     } catch (const InputError &error) {
         preview.redactedSummary = error.message;
@@ -126,6 +121,7 @@ void ShareDialog::showPreview()
         return;
     }
     const Preview preview = m_previewing.result();
+    const QList<Replacement> replacements = preview.redactor->replacements();
     Html page;
     if (m_form == SharedForm::Summary) {
         page = Html::codeBlock((m_redact->isChecked() ? preview.redactedSummary : preview.summary).trimmed())
@@ -133,10 +129,10 @@ void ShareDialog::showPreview()
     }
     if (!m_redact->isChecked())
         page += Html::paragraph(tr("Everything is shared as it is."));
-    else if (preview.replacements.isEmpty())
+    else if (replacements.isEmpty())
         page += Html::paragraph(tr("Nothing was found that needs replacing."));
     else
-        page += replacementTable(preview.replacements);
+        page += replacementTable(replacements);
     m_preview->setContent(page);
 }
 
@@ -156,16 +152,15 @@ void ShareDialog::shareTo(const QString &path)
     m_path = path;
     m_share->setEnabled(false);
     m_preview->setContent(tr("Writing…"));
-    m_writing.setFuture(QtConcurrent::run(
-        [form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path, preview = m_previewing.future()] {
-            try {
-                const QByteArray content =
-                    contentOf(form, builds, isRedacted ? preview.result().redactors : QList<Redactor>());
-                return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
-            } catch (const InputError &error) {
-                return Written{{}, error.message};
-            }
-        }));
+    m_writing.setFuture(QtConcurrent::run([form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path,
+                                           preview = m_previewing.future()] {
+        try {
+            const QByteArray content = contentOf(form, builds, isRedacted ? preview.result().redactor : std::nullopt);
+            return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
+        } catch (const InputError &error) {
+            return Written{{}, error.message};
+        }
+    }));
 }
 
 void ShareDialog::finish()

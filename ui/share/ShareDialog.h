@@ -36,8 +36,7 @@ private:
     };
 
     struct Preview {
-        QList<Redactor> redactors; ///< One for each build.
-        QList<Replacement> replacements;
+        std::optional<Redactor> redactor;
         QString summary; ///< Empty for the other forms.
         QString redactedSummary;
     };

@@ -65,7 +65,7 @@ private Q_SLOTS:
         const SnapshotPtr whole =
             loadSnapshot({.path = u"a.zip"_s, .bytes = zipOf(packEntries(packOf(*original)))}).snapshot;
         QCOMPARE(jsonText(buildJson(*whole)).split(u'\n'), jsonText(buildJson(*original)).split(u'\n'));
-        QCOMPARE(essence(*redacted(original)), essence(*original));
+        QCOMPARE(essence(*redacted({original}, redactorFor({original})).first()), essence(*original));
     }
 };
 

@@ -75,12 +75,22 @@ private Q_SLOTS:
         const SnapshotPtr build = test::loadFiles(
             {{u"CMakeCache.txt"_s, "CMAKE_HOME_DIRECTORY:INTERNAL=/home/planted/x\nUPLOAD_TOKEN:STRING=planted-123\n"},
              {u"configure.log"_s, "-- Found X: https://me:planted@example.org/planted-123\n"}});
-        const Pack pack = packOf(*build);
-        const MemoryFiles entries = packEntries(redacted(pack, redactorFor(pack)));
+        const Redactor redactor = redactorFor({build});
+        const MemoryFiles entries = packEntries(redacted(packOf(*build), redactor));
         QCOMPARE(entries.paths().size(), 3);
         for (const QString &path : entries.paths())
             QVERIFY2(!entries.read(path).contains("planted"), entries.read(path).constData());
-        QCOMPARE(redacted(build)->build.sourceFolder, u"/home/user1/x"_s);
+        QCOMPARE(redacted({build}, redactor).first()->build.sourceFolder, u"/home/user1/x"_s);
+    }
+
+    void standInMeansTheSameInEachBuild()
+    {
+        const QList<SnapshotPtr> builds{test::loadText(u"A:PATH=/home/kim/a\n"_s),
+                                        test::loadText(u"A:PATH=/home/lou/a\nB:PATH=/home/kim/b\n"_s)};
+        const QList<SnapshotPtr> shared = redacted(builds, redactorFor(builds));
+        QCOMPARE(shared.first()->build.variables.value(u"A"_s), u"/home/user1/a"_s);
+        QCOMPARE(shared.last()->build.variables.value(u"A"_s), u"/home/user2/a"_s);
+        QCOMPARE(shared.last()->build.variables.value(u"B"_s), u"/home/user1/b"_s);
     }
 
     void packOfFormat1StillOpens()
