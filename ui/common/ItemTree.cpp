@@ -106,6 +106,13 @@ void ItemTree::contextMenuEvent(QContextMenuEvent *event)
     menu->popup(event->globalPos());
 }
 
+void ItemTree::drawBranches(QPainter *painter, const QRect &rect, const QModelIndex &index) const
+{
+    if (index.data(SectionRole).toBool() && !selectionModel()->isSelected(index))
+        painter->fillRect(rect, Theme(palette()).panel());
+    QTreeView::drawBranches(painter, rect, index);
+}
+
 void ItemTree::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);
