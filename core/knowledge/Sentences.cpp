@@ -71,11 +71,12 @@ bool narrowsName(const QString &previous)
 
 bool saysTurnedOff(QStringView text)
 {
-    return saysAny(text, {u"disabling",     u"disabled",     u"deactivat",    u"turning off",    u"turned off",
-                          u"switching off", u"switched off", u" to off",      u"ignoring",       u"ignored",
-                          u"without",       u"with no ",     u"not enabled",  u"not be enabled", u"not be built",
-                          u"not be used",   u"not use ",     u"not building", u"left out",       u"omitted",
-                          u"dropped",       u"[no]"});
+    if (saysAny(text, {u" off"})
+        && saysAny(text, {u"turning", u"turned", u"switching", u"switched", u"forced", u" to off"}))
+        return true;
+    return saysAny(text, {u"disabling", u"disabled", u"deactivat", u"ignoring", u"ignored", u"without", u"with no ",
+                          u"not enabled", u"not be enabled", u"not be built", u"not be used", u"not use ",
+                          u"not building", u"left out", u"omitted", u"dropped", u"[no]"});
 }
 
 bool isAdvice(QStringView clause)

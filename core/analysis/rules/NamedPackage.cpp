@@ -2,6 +2,7 @@
 
 #include "core/analysis/rules/Diagnosis.h"
 #include "core/analysis/rules/Phrases.h"
+#include "core/knowledge/FindVariable.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/Sentences.h"
 
@@ -27,7 +28,8 @@ QString packageBehind(const Complaint &complaint, const Scene &scene)
         if (word.size() > 2 && (package ? package->state != Presence::Found : knownPackage(word) != nullptr))
             return word;
     }
-    return complaint.isProjectsOwn ? nameSoughtIn(complaint.text) : QString();
+    const QString sought = complaint.isProjectsOwn ? nameSoughtIn(complaint.text) : QString();
+    return readFindVariable({.name = sought}).stem.join(u'_');
 }
 
 } // namespace buildscope::rules

@@ -174,13 +174,22 @@ std::optional<Verdict> askedFor(const Absence &absence)
     return Verdict{Impact::Degrading, reason.arg(option), origin};
 }
 
+/// Projects mention many a substitute in passing. It counts more readily where the package has rivals, as BLAS
+/// libraries do.
+bool isFallbackALoss(const Absence &absence)
+{
+    const LogRemark &remark = *absence.remark;
+    if (remark.saysRequested || absence.isAskedFor())
+        return true;
+    if (absence.family().isEmpty())
+        return remark.saysSecondBest && remark.isWarning;
+    return remark.saysSecondBest || remark.saysSlower || remark.isWarning;
+}
+
 std::optional<Verdict> announcedLoss(const Absence &absence)
 {
     const LogRemark *remark = absence.remark;
-    const bool hasRivals = !absence.family().isEmpty();
-    if (fallsBack(absence) && absence.search.package.kind != PackageKind::Program
-        && (remark->saysRequested || absence.isAskedFor()
-            || (remark->saysSecondBest ? remark->isWarning || hasRivals : remark->isWarning && hasRivals))) {
+    if (fallsBack(absence) && absence.search.package.kind != PackageKind::Program && isFallbackALoss(absence)) {
         const QString fallback = fallbackOf(absence).isEmpty() ? tr("something else") : fallbackOf(absence);
         return Verdict{Impact::Degrading, tr("The project prefers it, but fell back to %1.").arg(fallback),
                        remark->origin, fallback};

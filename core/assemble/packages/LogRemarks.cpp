@@ -25,9 +25,8 @@ bool saysSlower(QStringView text)
 
 bool saysSecondBest(QStringView text)
 {
-    return saysSlower(text)
-           || saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to",
-                             u"reverting to", u"resorting to", u"making do", u"preferred"});
+    return saysAny(text, {u"falling back", u"fall back", u"falls back", u"fallback", u"defaulting to", u"reverting to",
+                          u"resorting to", u"making do", u"preferred"});
 }
 
 bool saysRequested(QStringView text)
@@ -49,7 +48,7 @@ std::optional<Action> actionIn(QStringView text)
     if (saysAny(text, {u"cpu only", u"cpu-only", u"to cpu", u"to the cpu", u"to a cpu", u"to serial", u"a serial",
                        u"single-proc", u"single-thread"}))
         return Action::Disables;
-    if (saysSecondBest(text))
+    if (saysSecondBest(text) || saysSlower(text))
         return Action::FallsBack;
     if (saysAny(text, {u"disabling", u"disabled", u"turning", u"turned off", u"switching off", u" to off", u"without",
                        u"not compiling", u"not building", u"not using", u"will not", u"skipping", u"excluding",
@@ -89,6 +88,7 @@ void LogRemarks::add(const QString &text, Origin origin, bool isWarning, const P
                      .text = text,
                      .isWarning = isWarning,
                      .saysSecondBest = saysSecondBest(text),
+                     .saysSlower = saysSlower(text),
                      .saysRequested = saysRequested(text),
                      .origin = origin};
     QString subject = text;

@@ -16,6 +16,7 @@ struct LogRemark {
     QString replacement; ///< What it falls back to, if it says.
     bool isWarning = false;
     bool saysSecondBest = false; ///< "Falling back to…", as opposed to a plain "Using … instead".
+    bool saysSlower = false;
     bool saysRequested = false; ///< "CUDA was requested, but…"
     Origin origin;
 };
