@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/layout/Picture.h"
-#include "core/load/Snapshot.h"
 
 namespace buildscope {
 

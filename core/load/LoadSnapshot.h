@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/assemble/AssembleBuild.h"
-#include "core/load/Snapshot.h"
 
 namespace buildscope {
 
 struct Pack;
 
 struct LoadRequest {
-    QString path; ///< A folder, a file, an archive or "-" for standard input, with "#3" for one run of a log.
+    QString path; ///< As on the command line, where "-" reads standard input and "#3" picks one run of a log.
     std::optional<QByteArray> bytes; ///< Pasted text, for which the path is only a name.
     QStringList logs;
     QString configuration;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/assemble/AssembleBuild.h"
 #include "core/input/MemoryFiles.h"
-#include "core/load/Snapshot.h"
 
 namespace buildscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/LogOutline.h"
-#include "core/load/Snapshot.h"
+#include "core/analysis/Snapshot.h"
 
 #include <QAbstractItemModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/load/Redactor.h"
-#include "core/load/Snapshot.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/Snapshot.h"
+#include "core/analysis/Snapshot.h"
 #include "core/model/Subject.h"
 
 #include <QWidget>

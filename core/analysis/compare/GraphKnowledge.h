@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/Snapshot.h"
+#include "core/analysis/Snapshot.h"
 
 namespace buildscope {
 

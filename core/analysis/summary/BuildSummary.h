@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/analysis/summary/BuildParts.h"
 #include "core/analysis/summary/Features.h"
 #include "core/analysis/summary/StartingPoints.h"
-#include "core/load/Snapshot.h"
 
 namespace buildscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/export/html/Markup.h"
-#include "core/load/Snapshot.h"
 
 namespace buildscope {
 

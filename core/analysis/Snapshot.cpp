@@ -1,4 +1,4 @@
-#include "core/load/Snapshot.h"
+#include "core/analysis/Snapshot.h"
 
 namespace buildscope {
 
