@@ -108,7 +108,6 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     } else if (element == PE_FrameFocusRect && (!widget || qobject_cast<const QAbstractItemView *>(widget))) {
         // A tree names no widget when it frames a whole row.
         drawBox(painter, option->rect, Qt::NoBrush, Theme(option->palette).text(), 0);
-
     } else if (element == PE_PanelScrollAreaCorner) {
         painter->fillRect(option->rect, Theme(option->palette).background());
     } else if (element != PE_FrameStatusBarItem && element != PE_FrameMenu) {

@@ -186,7 +186,6 @@ void SourceCanvas::paintText(QPainter &painter, const ShownLine &line, int top, 
 
 void SourceCanvas::updateRange()
 {
-
     horizontalScrollBar()->setPageStep(static_cast<int>((viewport()->width() - gutterWidth()) / columnWidth()));
     horizontalScrollBar()->setSingleStep(4);
     verticalScrollBar()->setRange(0, std::max(0, text().lineCount() + extraRows() - visibleLines()));

@@ -41,7 +41,6 @@ void addColumnActions(QMenu &menu, CompareColumns &columns, BuildId build, QWidg
 
 void fillColumnsMenu(QMenu &menu, CompareColumns &columns, QWidget *dialogParent)
 {
-
     for (const BuildId build : columns.shown())
         addColumnActions(*menu.addMenu(controlText(columns.label(build))), columns, build, dialogParent);
     menu.addSeparator();

@@ -47,7 +47,6 @@ QString addressIn(const QString &text)
 
 void explainTransfer(Diagnosis &diagnosis, const QString &text)
 {
-
     if (saysAny(text, {u"Unsupported protocol", u"not supported or disabled"})) {
         diagnosis
             .because(tr("The reason is “Unsupported protocol”: this CMake was built without TLS (SSL), so it cannot "

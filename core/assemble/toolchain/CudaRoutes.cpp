@@ -109,7 +109,6 @@ void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
 
 void addRouteDetails(Tool &tool)
 {
-
     QStringList agreeing;
     for (const ToolPart &part : QList(tool.parts)) {
         if (!areDifferentReleases(part.version, tool.version)) {
