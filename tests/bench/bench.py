@@ -66,11 +66,12 @@ def against_peers(cache: Path, trees: list[Path]) -> None:
         race(f"Start to drawn graph, the {size}'s cache", graph, "`tred`, `dot` on the smaller", dot, 3)
 
     for name, usual, tenfold in (
-        ("cache", inputs.cache(WORK, 10_000), inputs.cache(WORK, 100_000)),
+        ("cache of 1,000 variables", inputs.cache(WORK, 1_000), inputs.cache(WORK, 10_000)),
+        ("cache of 10,000 variables", inputs.cache(WORK, 10_000), inputs.cache(WORK, 100_000)),
         ("log", inputs.log(WORK, 10), log),
         ("graph in a cache", trees[0] / "CMakeCache.txt", trees[1] / "CMakeCache.txt"),
     ):
-        race(f"`check`, ten times the {name}", [CLI, "check", tenfold], "itself", [CLI, "check", usual], 5)
+        race(f"`check`, ten times the {name}", [CLI, "check", tenfold], "itself", [CLI, "check", usual], 11)
 
 
 def stages(title: str, program: str, *arguments: Path) -> None:
@@ -96,7 +97,7 @@ def main() -> None:
     for tree in trees:
         stages(f"The graph of {tree}", "bench_graph", tree / "CMakeCache.txt")
     stages("Twelve builds of 10,000 variables", "bench_compare")
-    for path in (cache, inputs.log(WORK, 100), inputs.cache(WORK, 100_000), trees[1] / "CMakeCache.txt"):
+    for path in (cache, inputs.log(WORK, 100), inputs.cache(WORK, 100_000), trees[1]):
         stages(f"Longest hold of the UI thread for {path}", "bench_window", path)
 
 
