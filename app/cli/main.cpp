@@ -8,8 +8,7 @@
 #include <algorithm>
 #include <new>
 
-using namespace buildscope;
-
+namespace buildscope {
 namespace {
 
 struct Command {
@@ -69,9 +68,11 @@ ExitStatus run(QStringList arguments)
 }
 
 } // namespace
+} // namespace buildscope
 
 int main(int argc, char *argv[])
 {
+    using namespace buildscope;
     // Output is UTF-8 whatever the locale, and Qt would warn of any that is not.
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
@@ -83,7 +84,7 @@ int main(int argc, char *argv[])
     } catch (const InputError &error) {
         complain(error.message);
     } catch (const std::bad_alloc &) {
-        complain(tr("There is not enough memory for this input."));
+        complain(buildscope::tr("There is not enough memory for this input."));
     }
     return ExitUnusable;
 }

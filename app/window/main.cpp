@@ -11,8 +11,7 @@
 #include <QDir>
 #include <QTranslator>
 
-using namespace buildscope;
-
+namespace buildscope {
 namespace {
 
 /// lupdate files a text of the free tr() under whatever namespace or class it stands in, which tr() cannot know. So a
@@ -70,9 +69,11 @@ int run(const Launch &launch, bool isHeadless)
 }
 
 } // namespace
+} // namespace buildscope
 
 int main(int argc, char *argv[])
 {
+    using namespace buildscope;
     // Qt would abort without a display, even for --help or --screenshot, which need none.
     const bool isHeadless = !hasDisplay();
     if (isHeadless)

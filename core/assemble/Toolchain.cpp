@@ -22,9 +22,9 @@ struct CardRow {
 
 /// A card can consult those above it.
 constexpr std::array cardRows{
-    CardRow{u"c", "C compiler", describeCompiler, u"CMAKE_C_COMPILER"},
-    CardRow{u"cxx", "C++ compiler", describeCompiler, u"CMAKE_CXX_COMPILER"},
-    CardRow{u"fortran", "Fortran compiler", describeCompiler, u"CMAKE_Fortran_COMPILER"},
+    CardRow{u"c", QT_TRANSLATE_NOOP("", "C compiler"), describeCompiler, u"CMAKE_C_COMPILER"},
+    CardRow{u"cxx", QT_TRANSLATE_NOOP("", "C++ compiler"), describeCompiler, u"CMAKE_CXX_COMPILER"},
+    CardRow{u"fortran", QT_TRANSLATE_NOOP("", "Fortran compiler"), describeCompiler, u"CMAKE_Fortran_COMPILER"},
     CardRow{u"cuda", "CUDA", describeCuda, u"CMAKE_CUDA_COMPILER"},
     CardRow{u"cudnn", "cuDNN", describeCudaLibrary},
     CardRow{u"nccl", "NCCL", describeCudaLibrary},
@@ -35,7 +35,7 @@ constexpr std::array cardRows{
     CardRow{u"blas", "BLAS / LAPACK", describeBlas, u"sgemm"},
     CardRow{u"openmp", "OpenMP", describeOpenMp, u"OpenMP"},
     CardRow{u"python", "Python", describePython},
-    CardRow{u"system", "System", describeSystem},
+    CardRow{u"system", QT_TRANSLATE_NOOP("", "System"), describeSystem},
 };
 
 void addExplainingProbe(Tool &tool, const QList<Probe> &probes, QStringView word)

@@ -3,6 +3,8 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
+#include <array>
+
 namespace buildscope {
 namespace {
 
@@ -135,7 +137,8 @@ Html Html::badge(const QString &text, Tone tone)
 
 Html Html::badge(Severity severity)
 {
-    return badge(toString(severity), toneOf(severity));
+    const std::array words{tr("error"), tr("warning"), tr("note")};
+    return badge(words.at(static_cast<size_t>(severity)), toneOf(severity));
 }
 
 Html Html::title(const Html &content)
