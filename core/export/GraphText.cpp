@@ -21,7 +21,7 @@ QString listingHeading(const GraphIndex &index, const GraphListing &listing, qsi
 QString nodeText(const GraphIndex &index, NodeId id, const GraphListing &listing, int width)
 {
     const Node &node = index.node(id);
-    QStringList remarks{kindWords(node.kind), troubleWord(index.facts[id].trouble)};
+    QStringList remarks{kindWords(node), troubleWord(index.facts[id].trouble)};
     if (!listing.isReversed && node.isTarget() && node.links.isEmpty())
         remarks.append(node.linksRecorded ? tr("links nothing") : tr("links not recorded"));
     remarks.removeAll(QString());

@@ -15,6 +15,11 @@ QString kindWords(NodeKind kind)
     return tr(words.at(static_cast<size_t>(kind)));
 }
 
+QString kindWords(const Node &node)
+{
+    return node.kind == NodeKind::Library && !node.linksRecorded ? tr("target") : kindWords(node.kind);
+}
+
 QString linkWords(const Link &link)
 {
     constexpr std::array kinds{"direct link", "linked directly or through another library", "build order only"};

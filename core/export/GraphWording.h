@@ -8,6 +8,8 @@ namespace buildscope {
 
 /// "static library", "library file".
 QString kindWords(NodeKind kind);
+/// Just "target" for one that is only named, which may as well be a program.
+QString kindWords(const Node &node);
 
 /// "direct link, private, in debug builds only".
 QString linkWords(const Link &link);

@@ -3,7 +3,11 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 
+#include <QUuid>
+
 namespace buildscope {
+
+using namespace Qt::StringLiterals;
 
 bool isLibraryFile(QStringView path)
 {
@@ -26,6 +30,20 @@ bool isThirdPartyPath(const QString &path)
                         u"extern", u"vendor", u"submodule", u"deps", u"/contrib/", u"/ext/", u"/dependencies/",
                         u"/tpls/"},
                        Qt::CaseInsensitive);
+}
+
+QString projectNamedBy(const QString &sourceFolder)
+{
+    // pip unpacks each distribution into "pip-install-<random>/<name>_<random>".
+    if (const QString unpacked = normalPath(sourceFolder).section(u"/pip-install-"_s, 1).section(u'/', 1, 1);
+        !unpacked.isEmpty()) {
+        constexpr qsizetype randomLength = 32;
+        return unpacked.section(u'_', -1).size() == randomLength ? unpacked.section(u'_', 0, -2) : unpacked;
+    }
+    // Some projects keep their top CMakeLists.txt one folder down. Visual Studio's remote copies lie under a UUID.
+    const QString parent = baseName(parentFolder(sourceFolder));
+    const bool isSubfolder = isOneOf(baseName(sourceFolder), {u"cmake", u"src", u"source"}, Qt::CaseInsensitive);
+    return isSubfolder && QUuid::fromString(parent).isNull() ? parent : baseName(sourceFolder);
 }
 
 } // namespace buildscope

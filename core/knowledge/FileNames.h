@@ -13,4 +13,7 @@ QString libraryStem(QStringView library);
 /// Whether it is or lies in a folder that is named like one for other people's code.
 bool isThirdPartyPath(const QString &path);
 
+/// What to call a project of which only the source folder is known.
+QString projectNamedBy(const QString &sourceFolder);
+
 } // namespace buildscope

@@ -5,9 +5,9 @@
 #include "core/input/BuildFolder.h"
 #include "core/input/FolderFiles.h"
 #include "core/input/InputError.h"
+#include "core/knowledge/FileNames.h"
 #include "core/load/OpenedInput.h"
 #include "core/load/Pack.h"
-#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QDir>
@@ -80,7 +80,7 @@ LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &p
     if (sources.all().isEmpty())
         throw nothingReadable(sources, request.path);
     if (build.name.isEmpty())
-        build.name = build.sourceFolder.isEmpty() ? input.name : baseName(build.sourceFolder);
+        build.name = build.sourceFolder.isEmpty() ? input.name : projectNamedBy(build.sourceFolder);
     if (looksAtDisk || input.disk.checked)
         addDiskFacts(build, looksAtDisk ? inspectDisk(build) : input.disk);
 

@@ -19,7 +19,7 @@ QString spaced(const QString &first, const QString &second)
 QString foundHeadline(const Tool &tool)
 {
     if (tool.isCompiler())
-        return tool.vendor.isEmpty() ? baseName(tool.path) : compilerName(tool.vendor, tool.version);
+        return compilerName(tool.vendor.isEmpty() ? baseName(tool.path) : tool.vendor, tool.version);
     if (tool.id == u"system")
         return spaced(tool.vendor == u"Darwin" ? u"macOS"_s : tool.vendor, tool.architectures.value(0));
     if (tool.id == u"blas" && tool.vendor.isEmpty())

@@ -21,10 +21,11 @@ QStringList distinctCaptures(const QRegularExpression &pattern, QStringView text
 
 QStringList gpuArchitecturesInFlags(QStringView flags)
 {
-    if (!containsAny(flags, {u"compute_", u"sm_", u"=gfx"}))
+    if (!containsAny(flags, {u"compute_", u"sm_", u"=gfx", u"-gpu=", u"-ta="}))
         return {};
     static const QRegularExpression flag(
-        QStringLiteral(R"((?|\b(?:compute|sm)_(\d{2,3}[af]?)\b|(?:offload-arch|amdgpu-target)=(gfx[0-9a-f]{3,4})\b))"));
+        QStringLiteral(R"((?|\b(?:compute|sm)_(\d{2,3}[af]?)\b|(?:offload-arch|amdgpu-target)=(gfx[0-9a-f]{3,4})\b)"
+                       R"(|(?:-gpu=|tesla:|,)cc(\d{2,3})\b))"));
     return distinctCaptures(flag, flags);
 }
 

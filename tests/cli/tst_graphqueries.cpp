@@ -2,6 +2,7 @@
 #include "core/analysis/graph/Dependence.h"
 #include "core/analysis/graph/NameWords.h"
 #include "core/analysis/graph/NodeLookup.h"
+#include "core/export/GraphWording.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 
@@ -209,6 +210,14 @@ private Q_SLOTS:
         for (const NodeId id : nodesNamed(graph, name))
             names.append(graph.node(id).name);
         QTEST(names.join(u' '), "found");
+    }
+
+    void doesNotCallAnUntypedTargetALibrary()
+    {
+        const SnapshotPtr named = test::loadText(u"/b/CMakeFiles/app.dir\n"_s);
+        QCOMPARE(kindWords(named->build.graph.node(0)), u"target"_s);
+        const GraphIndex cached = indexOf(u"net>zip"_s);
+        QCOMPARE(kindWords(cached.node(cached.graph().find(u"net"_s).value())), u"library"_s);
     }
 
     void tellsTestsByWholeWords()

@@ -122,6 +122,8 @@ private Q_SLOTS:
             "-DCMAKE_INSTALL_PREFIX=\"$PWD\"/build-reproduced/stage");
         row("default flags", "CMAKE_C_FLAGS_RELEASE:STRING=-O3 -DNDEBUG");
         row("default flags of MSVC", "CMAKE_CXX_FLAGS:STRING=/DWIN32 /D_WINDOWS /EHsc");
+        row("FindCUDA's host compiler under Visual Studio", "CUDA_HOST_COMPILER:FILEPATH=$(VCInstallDir)bin");
+        row("vcpkg's default", "VCPKG_VERBOSE:BOOL=OFF");
         row("found library", "//Path to a library.\nM:FILEPATH=/usr/lib/libm.so");
         row("found by its name", "Z_INCLUDE_DIR:PATH=/usr/include");
         row("not found", "Z_ROOT:PATH=Z_ROOT-NOTFOUND");

@@ -65,7 +65,8 @@ Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene
     }
     if (complaint.says({u"unable to find a build program"})
         || (complaint.says({u"Running '"}) && complaint.says({u"failed with"}))) {
-        return diagnoseProgram(scene, text.contains(u"ninja", Qt::CaseInsensitive) ? u"ninja"_s : u"make"_s,
+        const QString make = complaint.says({u"MinGW Makefiles"}) ? u"mingw32-make"_s : u"make"_s;
+        return diagnoseProgram(scene, text.contains(u"ninja", Qt::CaseInsensitive) ? u"ninja"_s : make,
                                u"CMAKE_MAKE_PROGRAM"_s,
                                tr("The generator needs it to build anything, even CMake's tests."));
     }

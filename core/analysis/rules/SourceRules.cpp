@@ -55,6 +55,10 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
     } else if (saysAny(text, {u"certificate"})) {
         diagnosis.because(tr("The server's TLS certificate was not accepted, which often means a proxy."))
             .fix(tr("Install ca-certificates, or name your proxy's certificate in CMAKE_TLS_CAINFO."));
+    } else if (saysAny(text, {u"Repository not found", u"could not read Username", u"Authentication failed",
+                              u"(publickey"})) {
+        diagnosis.because(tr("The server answered, but the repository is not there or needs a login."))
+            .fix(tr("Check the address, and that “git ls-remote” can read it without asking."));
     } else if (saysAny(text, {u"error: 404", u"404 Not Found", u"File not found", u"does not exist",
                               u"Failed to checkout"})) {
         diagnosis.because(tr("What the project asks for is no longer at that address."))
@@ -64,7 +68,7 @@ void explainTransfer(Diagnosis &diagnosis, const QString &text)
             .because(
                 saysAny(text, {u"resolve host", u"resolve proxy"})
                     ? tr("CMake could not resolve the host name: there is no network or DNS here, or a proxy is needed.")
-                    : tr("The server was not reached: there is no network here, or a proxy is needed."))
+                    : tr("Most often there is no network, or a proxy is needed."))
             .fix(tr("Check the network, and set https_proxy and http_proxy if you are behind a proxy."));
     }
 }

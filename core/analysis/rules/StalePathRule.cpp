@@ -156,8 +156,10 @@ Diagnoses inspectStaleSources(const Scene &scene)
         stale.seenAt(source.origin);
     }
     reasons.removeDuplicates();
-    return {stale.because(reasons.mid(0, 3).join(u' '))
-                .fix(tr("A configure that succeeds brings the generated files up to date."))};
+    return {
+        stale.because(reasons.mid(0, 3).join(u' '))
+            .fix(tr(
+                "A configure that succeeds brings the generated files up to date. What another CMake left is no longer read, and can be deleted."))};
 }
 
 Diagnoses inspectStalePaths(const Scene &scene)

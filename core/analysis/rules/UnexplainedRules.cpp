@@ -13,9 +13,16 @@ namespace {
 
 constexpr qsizetype longestTitle = 100;
 
+/// A long one loses the folders of its quoted paths before it loses its end.
 QString firstSentence(const QString &text)
 {
-    return elided(text.left(text.indexOf(u". ")), longestTitle);
+    QStringList parts = text.left(text.indexOf(u". ")).split(u'"');
+    const bool isLong = parts.join(u'"').size() > longestTitle;
+    for (QString &part : parts) {
+        if (isLong && isAbsolutePath(part))
+            part = u"…/"_s + baseName(part);
+    }
+    return elided(parts.join(u'"'), longestTitle);
 }
 
 /// A compiler's line starts with a path that would fill a title.
@@ -55,6 +62,8 @@ constexpr std::array commonErrors{
                 "Only Visual Studio's generators take -A. Leave it out, or choose one of them with -G."},
     CommonError{u"Could not find toolchain file",
                 "Correct CMAKE_TOOLCHAIN_FILE. If its start is lost, a variable such as VCPKG_ROOT is not set."},
+    CommonError{u"Invalid CMAKE_POLICY_VERSION_MINIMUM",
+                "Give two numbers, and put the whole option in quotes: PowerShell splits an unquoted one at its dot."},
     CommonError{u"No such preset", "“cmake --list-presets” lists the project's presets."},
     CommonError{u"Parse error",
                 "Correct the file at that line. A merge conflict or a failed download often leaves such text."},

@@ -59,6 +59,17 @@ bool showsWholeConfigure(const Build &build)
            || (build.outcome == Outcome::Succeeded && !build.lastRun()->compilers.isEmpty());
 }
 
+/// A download fails as a step inside the configure, and an install script with a CMake error after it.
+bool failedAfterConfigure(const Run &run)
+{
+    const auto isInConfigure = [&run](Origin origin) { return origin.file == run.ending.file && origin < run.ending; };
+    if (!run.failedSteps.isEmpty())
+        return !isInConfigure(run.failedSteps.last().origin);
+    const auto error = std::ranges::find_if(run.messages, &Message::isError);
+    return error != run.messages.end() && !isInConfigure(error->origin) && !error->stack.isEmpty()
+           && error->stack.last().file.endsWith(u"cmake_install.cmake");
+}
+
 QString outcomeSentence(const Build &build)
 {
     const Run *run = build.lastRun();
@@ -70,7 +81,7 @@ QString outcomeSentence(const Build &build)
     case Outcome::Succeeded:
         return tr("%1 succeeded.").arg(which);
     case Outcome::Failed:
-        return run->failedSteps.isEmpty() ? tr("%1 failed.").arg(which) : tr("A step of the build failed.");
+        return failedAfterConfigure(*run) ? tr("A step of the build failed.") : tr("%1 failed.").arg(which);
     case Outcome::Looping:
         return tr("The configure starts over without end.");
     case Outcome::Unknown:
@@ -84,7 +95,8 @@ QString sentenceOf(const Build &build, const QList<Feature> &features)
     QStringList companions = gpuRoutes(build, features);
     const QStringList missing = companions.isEmpty() ? missingToolkits(build) : QStringList();
     QStringList kind{build.structure.configurations.size() > 1 ? tr("multi-config") : build.buildType};
-    if (!companions.isEmpty())
+    // With OpenACC or OpenMP, the ordinary compiler makes the GPU's code and no toolkit is searched for.
+    if (!companions.isEmpty() || !build.structure.gpuArchitectures.isEmpty())
         kind.append(tr("GPU"));
     else if (showsWholeConfigure(build))
         kind.prepend(tr("CPU-only"));

@@ -17,11 +17,18 @@ bool isOnOffWord(const QString &value)
     return isOneOf(value, {u"ON", u"OFF", u"TRUE", u"FALSE", u"YES", u"NO"}, Qt::CaseInsensitive);
 }
 
+/// CMake's modules and the package managers have switches too, which say nothing of the project.
+bool belongsToTool(const Variable &variable)
+{
+    return startsWithAny(variable.name, {u"CMAKE_", u"CPACK_", u"FETCHCONTENT_", u"CPM_", u"VCPKG_", u"X_VCPKG_"})
+           || (variable.advanced && startsWithAny(variable.name, {u"CUDA_", u"HIP_", u"MPI_"}));
+}
+
 bool isFeature(const Variable &variable)
 {
     const bool isSwitch = variable.type == VariableType::Bool || isOnOffWord(variable.value);
     return isSwitch && !variable.isInternal() && !variable.name.endsWith(u"_FOUND")
-           && !startsWithAny(variable.name, {u"CMAKE_", u"CPACK_", u"FETCHCONTENT_", u"HAVE_", u"_"});
+           && !startsWithAny(variable.name, {u"HAVE_", u"_"}) && !belongsToTool(variable);
 }
 
 /// Orders features: the project's own before its subprojects', hardware first, and warnings and tests last.
@@ -95,10 +102,13 @@ QList<Feature> featuresOf(const Build &build)
         byRank[isLost ? -1 : ranks.of(variable.name, variable.advanced)].append(
             {variable.name, variable.wasGiven() ? QString() : variable.help, isOn, isLost, subject});
     }
+    QSet<QString> printed;
     for (const SummaryEntry &entry : run ? run->summary : QList<SummaryEntry>()) {
-        if (isOnOffWord(entry.value) && !run->options.find(entry.name))
-            byRank[ranks.of(entry.name, false)].append(
-                {.name = entry.name, .isOn = isOn(entry.value), .subject = Subject::at(entry.origin)});
+        if (!isOnOffWord(entry.value) || run->options.find(entry.name) || printed.contains(entry.name))
+            continue;
+        printed.insert(entry.name);
+        byRank[ranks.of(entry.name, false)].append(
+            {.name = entry.name, .isOn = isOn(entry.value), .subject = Subject::at(entry.origin)});
     }
     QList<Feature> features;
     for (const QList<Feature> &equals : std::as_const(byRank))

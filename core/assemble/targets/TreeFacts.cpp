@@ -2,8 +2,7 @@
 
 #include "core/assemble/Identity.h"
 #include "core/assemble/targets/ConfigureInputs.h"
-#include "core/model/ForeignPath.h"
-#include "core/model/Pattern.h"
+#include "core/knowledge/FileNames.h"
 #include "core/readers/GpuArchitectureReader.h"
 
 #include <QSet>
@@ -30,20 +29,11 @@ GeneratedFacts merged(const QList<const TreeRecord *> &records)
     return facts;
 }
 
-/// Some projects keep their top CMakeLists.txt one folder down.
-QString projectNamedBy(const QString &sourceFolder)
-{
-    const bool isSubfolder = isOneOf(baseName(sourceFolder), {u"cmake", u"src", u"source"}, Qt::CaseInsensitive);
-    return baseName(isSubfolder ? parentFolder(sourceFolder) : sourceFolder);
-}
-
 QList<NamedPart> gpuArchitecturesIn(const QList<LocatedText> &compileFlags)
 {
     QList<NamedPart> architectures;
     QSet<QString> seen;
     for (const LocatedText &flags : compileFlags) {
-        if (!containsAny(flags.text, {u"sm_", u"compute_", u"gfx"}))
-            continue;
         for (const QString &name : gpuArchitecturesInFlags(flags.text)) {
             if (!seen.contains(name))
                 architectures.append({name, {}, flags.origin});

@@ -183,6 +183,19 @@ Search Clues::search(Words packages) const
     return failure;
 }
 
+Search Clues::searchAbove(QStringView package, Origin line) const
+{
+    Search nearest = search({package});
+    for (const Run &run : m_build.runs) {
+        for (const LoggedPackage &logged : run.packages) {
+            const bool isNearer = nearest.origin < logged.origin && logged.origin < line;
+            if (isNearer && logged.found && package.compare(logged.name, Qt::CaseInsensitive) == 0)
+                nearest = searchOf(logged);
+        }
+    }
+    return nearest;
+}
+
 Clue Clues::line(const std::function<bool(const QString &)> &fits) const
 {
     for (auto run = m_build.runs.crbegin(); run != m_build.runs.crend(); ++run) {

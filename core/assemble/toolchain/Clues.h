@@ -80,6 +80,8 @@ public:
     Clue setting(Words keys) const;
     /// The first of these that was found, or else the first that was not.
     Search search(Words packages) const;
+    /// The success that is nearest above a line of a log, or else what search() gives.
+    Search searchAbove(QStringView package, Origin line) const;
 
     /// The latest line of a log that fits.
     Clue line(const std::function<bool(const QString &)> &fits) const;

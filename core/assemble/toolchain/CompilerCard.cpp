@@ -67,14 +67,17 @@ void guessFromPaths(Tool &tool, const Clues &clues, const QString &language)
 void takeSummary(Tool &tool, const Clues &clues, const QString &language)
 {
     const QString heading = languageName(language).toUpper() + u" COMPILER"_s;
-    const Clue path = clues.setting({heading});
+    // "/usr/bin/c++  (ver 12.2.0)"
+    Clue path = clues.setting({heading});
+    const Clue appended{{}, path.value.section(u"(ver "_s, 1).section(u')', 0, 0), path.origin};
+    path.value = path.value.section(u"(ver "_s, 0, 0).trimmed();
     if (!isAbsolutePath(path.value) || (!tool.path.isEmpty() && tool.path != path.value))
         return;
     tool.state = Presence::Found;
-    if (!path.value.contains(u" ("))
+    if (appended || !path.value.contains(u" ("))
         takePath(tool, path);
     takeVendor(tool, clues.setting({heading + u" ID"_s}));
-    takeVersion(tool, clues.setting({heading + u" VERSION"_s}));
+    takeVersion(tool, firstOf({clues.setting({heading + u" VERSION"_s}), appended}));
 }
 
 QString languageOf(const Tool &tool)
@@ -91,7 +94,7 @@ void describeCompiler(Tool &tool, const Clues &clues)
     if (tool.state == Presence::Missing)
         return;
     takeSummary(tool, clues, language);
-    if (tool.version.isEmpty())
+    if (tool.vendor.isEmpty() || tool.version.isEmpty())
         guessFromPaths(tool, clues, language);
     addLanguageDetails(tool, clues, language);
     addWords(tool, tr("Standard"), languageSetting(clues, language, u"STANDARD"));

@@ -58,9 +58,11 @@ bool isInterpreter(const QString &path)
 
 void addInterpreter(Tool &tool, const Clues &clues, const Module &module)
 {
-    const Search search = clues.search({module.interpreterSearch});
-    const Clue printed = search && isInterpreter(search.location) ? search.locationClue() : Clue{};
     const Clue cached = entry(clues, module, u"EXECUTABLE");
+    // A project that tries several Pythons looks for each one's library after its interpreter.
+    const Origin library = cached ? Origin() : clues.search({module.librarySearch}).origin;
+    const Search search = clues.searchAbove(module.interpreterSearch, library);
+    const Clue printed = search && isInterpreter(search.location) ? search.locationClue() : Clue{};
     // Build scripts pass the interpreter under every name, whether or not that module is used.
     const Variable *variable = clues.build().setting(cached.name);
     if (!search && variable && variable->type == VariableType::Uninitialized && !tool.parts.isEmpty())

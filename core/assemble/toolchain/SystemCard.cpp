@@ -58,6 +58,8 @@ Clue guessedName(const Clues &clues, const Clue &toolchainFile)
         return {{}, u"Darwin"_s, compiler.evidence.value(0)};
     if (compiler.vendor == u"MSVC" || (compiler.path.endsWith(u".exe") && format.value != u"ELF"))
         return {{}, u"Windows"_s, compiler.evidence.value(0)};
+    if (const Clue sdk = clues.line([](const QString &text) { return text.startsWith(u"Selecting Windows SDK"); }))
+        return {{}, u"Windows"_s, sdk.origin};
     const Clue triple = firstOf({linuxProcessor(clues), clues.line([](const QString &text) {
                                      return text.startsWith(u"Found ") && text.contains(u"-linux-gnu");
                                  })});

@@ -136,7 +136,7 @@ Markup linkTable(const TargetGraph &graph)
             names.append(graph.node(link.to).label());
         const Markup links =
             names.isEmpty() ? muted(node.linksRecorded ? tr("nothing") : tr("not recorded")) : listed(names, mostLinks);
-        rows += Markup::row({code(node.name), muted(kindWords(node.kind)), links});
+        rows += Markup::row({code(node.name), muted(kindWords(node)), links});
     }
     return Markup::table({tr("Target"), tr("Kind"), tr("Links")}, rows);
 }

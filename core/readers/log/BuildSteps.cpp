@@ -45,6 +45,17 @@ QString targetIn(QStringView text)
         .toString();
 }
 
+/// MSBuild says of a custom command only that it failed, and the reason is in the lines above.
+bool isCommandNotice(QStringView text)
+{
+    return containsAny(text, {u"error MSB8066", u"error MSB6006", u"error MSB3073"});
+}
+
+QStringView withoutCounter(QStringView progress)
+{
+    return progress.sliced(progress.indexOf(u']') + 1);
+}
+
 } // namespace
 
 bool BuildSteps::take(const OutputLine &line)
@@ -58,6 +69,8 @@ bool BuildSteps::take(const OutputLine &line)
         // Make goes on with other jobs between an error and its notice.
         if (m_ninjaNotice)
             closeStep();
+        forgetRepeatedStep(line);
+        m_progress = line;
         m_isExplained = false;
         m_recentCount = 0;
         return false;
@@ -73,6 +86,17 @@ bool BuildSteps::take(const OutputLine &line)
     }
 }
 
+/// A later call of Ninja does the step again. If it fails again, it says so after this line.
+void BuildSteps::forgetRepeatedStep(const OutputLine &progress)
+{
+    if (m_stoppedAt.text.isEmpty() || progress.text == m_stoppedAt.text
+        || withoutCounter(progress.text) != withoutCounter(m_stoppedAt.text))
+        return;
+    m_stoppedAt = {};
+    m_steps.clear();
+    m_reported.clear();
+}
+
 void BuildSteps::takeNinjaFailure(const OutputLine &line)
 {
     if (line.landmark == Landmark::NinjaFailed) {
@@ -81,6 +105,7 @@ void BuildSteps::takeNinjaFailure(const OutputLine &line)
         m_step.output = outputs.section(u' ', outputs.startsWith(u"[code=") ? 1 : 0).section(u' ', 0, 0);
         m_step.target = targetIn(m_step.output);
         m_ninjaNotice = line.kept();
+        m_failedAt = m_steps.isEmpty() ? m_progress : OutputLine();
         m_expectsCommand = true;
         return;
     }
@@ -88,6 +113,7 @@ void BuildSteps::takeNinjaFailure(const OutputLine &line)
     if (!m_isExplained && (!hasCause || line.text.startsWith(u"ninja: error")))
         addError(line);
     closeStep();
+    m_stoppedAt = m_steps.size() == 1 ? m_failedAt : OutputLine();
 }
 
 /// Each level of a recursive make complains in turn, and parallel jobs complain long after their errors.
@@ -138,8 +164,14 @@ bool BuildSteps::takeToolOutput(const OutputLine &line)
         return false;
     }
     if (isFromMsbuild && targetIn(line.text) != m_step.target) {
+        const QList<LocatedText> above = recentLines();
         closeStep();
         m_step.target = targetIn(line.text);
+        const bool isNews = std::ranges::count(m_steps, m_step.target, &FailedStep::target) == 0;
+        if (isCommandNotice(line.text) && !isNews)
+            return true;
+        if (isCommandNotice(line.text) && !m_isExplained)
+            m_step.lines = above;
     }
     addError(line);
     return true;
@@ -192,6 +224,7 @@ QList<FailedStep> BuildSteps::finish()
 {
     closeStep();
     m_reported.clear();
+    m_stoppedAt = {};
     return std::exchange(m_steps, {});
 }
 

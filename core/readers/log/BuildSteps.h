@@ -24,6 +24,7 @@ public:
     QList<FailedStep> finish();
 
 private:
+    void forgetRepeatedStep(const OutputLine &progress);
     void takeNinjaFailure(const OutputLine &line);
     bool isFollower(QStringView notice) const;
     void takeMakeFailure(const OutputLine &line);
@@ -34,6 +35,9 @@ private:
     QList<FailedStep> m_steps;
     FailedStep m_step;
     std::optional<LocatedText> m_ninjaNotice; ///< Set while the lines are the output of a step that failed.
+    OutputLine m_progress; ///< The latest line with a counter.
+    OutputLine m_failedAt; ///< The one that announced the first step that failed.
+    OutputLine m_stoppedAt; ///< The same, once Ninja has stopped with no other failure.
     bool m_expectsCommand = false;
     bool m_isExplained = false;
     std::array<OutputLine, 6> m_recent; ///< All there is to show when no line looks like an error.

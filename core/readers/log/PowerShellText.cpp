@@ -25,7 +25,8 @@ std::pair<int, int> recordAround(const SourceText &text, int categoryLine)
 {
     int first = categoryLine;
     for (int number = categoryLine - 1; number > std::max(1, categoryLine - mostRecordLines); --number) {
-        if (text.line(number).trimmed().isEmpty())
+        // A short rest of the underline looks like a Markdown fence, and has been blanked.
+        if (text.line(number).trimmed().isEmpty() && number < categoryLine - 1)
             break;
         if (text.line(number).startsWith(u"+ "))
             first = number - 1;

@@ -151,9 +151,10 @@ RunPart RunPartBuilder::finish(QList<FailedStep> failedSteps, int lastLine)
     qsizetype adjoining = 0;
     while (adjoining < m_plainLines.size() && m_plainLines.at(adjoining).origin.line == m_lastOutput + adjoining + 1)
         ++adjoining;
-    keepPlainLines(adjoining);
-
     Run &run = m_part.run;
+    const bool isOnlyBuildOutput = run.lines.isEmpty() && m_lastOutput == run.origin.line && run.messages.isEmpty();
+    keepPlainLines(isOnlyBuildOutput && failedSteps.isEmpty() ? 0 : adjoining);
+
     if (m_headless) {
         m_headless->isError = run.outcome == Outcome::Failed && !hasError();
         takeMessage(*m_headless, m_headless->body.last().origin.line);

@@ -93,6 +93,20 @@ private Q_SLOTS:
             << "-- The C compiler identification is GNU 12.2.0\nCMake Error at CMakeLists.txt:3 (message):\n  No.\n\n\n"
                "-- Configuring incomplete, errors occurred!\n"
             << "A CMake build. The configure failed.";
+        QTest::newRow("a step inside the configure")
+            << "-- The C compiler identification is GNU 12.2.0\nFAILED: dep-download\n"
+               "-- Configuring incomplete, errors occurred!\n"
+            << "A CMake build. The configure failed.";
+        QTest::newRow("installing fails")
+            << "-- Configuring done\n-- Build files have been written to: /b\n-- Installing: /p/a\n"
+               "CMake Error at cmake_install.cmake:4 (file):\n  No.\n"
+            << "A CMake build. A step of the build failed.";
+        QTest::newRow("the compiler offloads by itself")
+            << "ninja_required_version = 1.5\nbuild CMakeFiles/a.dir/a.o: Fortran_COMPILER__a a.f90\n"
+               "  FLAGS = -acc -gpu=cc80\nbuild a: Fortran_EXECUTABLE_LINKER__a CMakeFiles/a.dir/a.o\n"
+            << "A GPU build.";
+        QTest::newRow("vcpkg is still at work") << "-- Running vcpkg install\nInstalling 1/2 zlib\n"
+                                                << "A CMake build. The log does not show how the configure ended.";
     }
 
     void saysWhatKindOfBuildItIs()
@@ -100,6 +114,40 @@ private Q_SLOTS:
         QFETCH(QString, input);
         QFETCH(QString, sentence);
         QCOMPARE(summaryOf(*loadText(input)).sentence, sentence);
+    }
+
+    void namesTheBuild_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("title");
+        const QString cache = u"CMAKE_PROJECT_NAME:STATIC=app\nCMAKE_HOME_DIRECTORY:INTERNAL=/deps/app\n"
+                              "CMAKE_PROJECT_VERSION:STATIC=1.4\napp_SOURCE_DIR:STATIC=/deps/app\n"
+                              "net_SOURCE_DIR:STATIC=/deps/app/net\nzip_SOURCE_DIR:STATIC=/deps/app/vendor/zip\n"_s;
+        const QString more = u"unit_SOURCE_DIR:STATIC=/b/_deps/unit-src\n"_s;
+        QTest::newRow("its version") << cache << "app 1.4";
+        QTest::newRow("perhaps a bundled project's") << cache + more << "app";
+        QTest::newRow("a version under its name") << cache + more + u"APP_VERSION:STRING=2.0\n"_s << "app 2.0";
+        const QString log = u"$ cmake %1 -DA=1\n-- Configuring done\n"_s;
+        QTest::newRow("one folder down") << log.arg(u"/home/me/app/cmake") << "app";
+        QTest::newRow("but not below a UUID") << log.arg(u"/vs/11111111-2222-4333-8444-555555555555/src") << "src";
+        QTest::newRow("unpacked by pip") << log.arg(u"/tmp/pip-install-k3_x/fast_app_%1/bindings/python"_s.arg(
+            QString(32, u'e'))) << "fast_app";
+    }
+
+    void namesTheBuild()
+    {
+        QFETCH(QString, input);
+        QTEST(summaryOf(*loadText(input)).title, "title");
+    }
+
+    void listsOnlyTheProjectsFeaturesAndEachOnce()
+    {
+        const SnapshotPtr cached =
+            buildWith(u"VCPKG_VERBOSE:BOOL=OFF\nCUDA_FAST:BOOL=ON\nMPI_CXX_SKIP_MPICXX:BOOL=OFF\n"
+                      "MPI_CXX_SKIP_MPICXX-ADVANCED:INTERNAL=1"_s);
+        QCOMPARE(featuresOf(cached->build).size(), 1);
+        QCOMPARE(featuresOf(cached->build).first().name, u"CUDA_FAST"_s);
+        QCOMPARE(featuresOf(loadText(u"-- zip: YES\n-- zip: YES\n-- Configuring done\n"_s)->build).size(), 1);
     }
 
     void saysAToolInOneLine()

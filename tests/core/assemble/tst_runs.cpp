@@ -119,6 +119,13 @@ private Q_SLOTS:
         QVERIFY(snapshot->build.outcome == snapshot->build.runs.last().outcome);
     }
 
+    void buildOutputIsNoCutOffConfigure()
+    {
+        const SnapshotPtr snapshot =
+            test::loadText(u"[ 50%] Building C object a.o\na.c:1:2: warning: unused\n[100%] Built target a\n"_s);
+        QVERIFY(snapshot->readIssues.isEmpty());
+    }
+
     void runsOfTwoLogs_data()
     {
         QTest::addColumn<QString>("first");

@@ -91,6 +91,8 @@ private Q_SLOTS:
         row("NOTFOUND", cache("CMAKE_Fortran_COMPILER:FILEPATH=NOTFOUND"), "fortran", "Not found");
         row("flags alone name no compiler", cache("CMAKE_CXX_FLAGS:STRING=-O2"), "cxx", "Unknown");
         row("log", run("The CXX compiler identification is IntelLLVM 2025.0.0"), "cxx", "Intel oneAPI 2025.0.0");
+        row("a summary with the version in brackets", run("  C++ Compiler:  /usr/bin/c++  (ver 11.4.0)"), "cxx",
+            "c++ 11.4.0");
         row("error in a log",
             u"-- The CXX compiler identification is unknown\nCMake Error at CMakeLists.txt:2 (project):\n"
             "  No CMAKE_CXX_COMPILER could be found.\n\n-- Configuring incomplete, errors occurred!\n"_s,
@@ -214,6 +216,12 @@ private Q_SLOTS:
             cache(
                 "_Python3_EXECUTABLE:INTERNAL=/e/bin/python | _Python3_INTERPRETER_PROPERTIES:INTERNAL=Python;3;11;7;64"),
             "python", "3.11.7");
+        row("the Python whose library was found",
+            run("Found PythonInterp: /bin/python2 (found version \"2.7.18\") | Could NOT find PythonLibs | "
+                "Found PythonInterp: /bin/python3 (found version \"3.9.2\") | Found PythonLibs: /lib/libpython3.9.so"),
+            "python", "3.9.2");
+        row("Windows by its SDK", run("Selecting Windows SDK version 10.0.1.0 to target Windows 10.0.2."), "system",
+            "Windows (inferred)");
         row("Python on Windows", cache("PYTHON_EXECUTABLE:FILEPATH=C:/Python310/python.exe"), "python",
             "3.10 (inferred)");
         row("Python without bindings is still a tool",

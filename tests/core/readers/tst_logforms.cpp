@@ -276,6 +276,15 @@ private Q_SLOTS:
                                      u"1 Pass -DCMAKE_POLICY_VERSION_MINIMUM to try it anyway.|CMakeLists.txt"_s}));
     }
 
+    void powerShellsUnderlineEndsLikeAFence()
+    {
+        const QStringList facts =
+            factsOf(u"cmake : CMake Error at \nCMakeLists.txt:1 (f):\nAt line:1 char:1\n+ cmake -S . -B out/arm\n"
+                    "+ ~~~~~~~~~~~~~~~~~~~~~\n~~~\n    + CategoryInfo : x\n   : NativeCommandError\n \n  No luck.\n\n"
+                    "-- Configuring incomplete, errors occurred!\n"_s);
+        QCOMPARE(facts, QStringList({u"1 failed|||"_s, u"1 No luck.|CMakeLists.txt"_s}));
+    }
+
     void linesMadeToBacktrackLoad_data()
     {
         QTest::addColumn<QString>("filler");

@@ -292,6 +292,18 @@ private Q_SLOTS:
             "a.obj : error LNK2019: f [C:\\b\\app.vcxproj]|b.cpp(1,2): error C2065: x "
             "[C:\\b\\net.vcxproj]|Build FAILED.|a.obj : error LNK2019: f [C:\\b\\app.vcxproj]",
             "app  1 / net  2");
+        row("MSBuild's custom command",
+            "  Generating x.h|  Cannot read x.in|C.targets(2,5): error MSB8066: exited with code 1. [C:\\b\\gen.vcxproj]|"
+            "Build FAILED.|C.targets(2,5): error MSB8066: exited with code 1. [C:\\b\\gen.vcxproj]",
+            "gen  1,2,3");
+        row("a second call of ninja gets past the step",
+            "[7/9] Generating x.h|FAILED: x.h|gen|no luck|ninja: build stopped: x|[1/3] Generating x.h", "");
+        row("or fails there again",
+            "[7/9] Generating x.h|FAILED: x.h|gen|no luck|ninja: build stopped: x|"
+            "[1/3] Generating x.h|FAILED: x.h|gen|no luck|ninja: build stopped: x",
+            " x.h 9,7");
+        row("or does other steps",
+            "[7/9] Generating x.h|FAILED: x.h|gen|no luck|ninja: build stopped: x|[1/1] Generating y.h", " x.h 4,2");
         row("a tool alone", "nvcc fatal   : Unsupported gpu architecture 'compute_30'", "  1");
         row("ignored", "[ 1%] Generating x|a.c:1: error: x|make[2]: *** [x] Error 1 (ignored)", "");
         row("only warnings",

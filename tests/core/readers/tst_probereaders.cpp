@@ -145,6 +145,7 @@ private Q_SLOTS:
         QCOMPARE(
             gpuArchitecturesInFlags(u"-gencode;arch=compute_61,code=sm_61 --offload-arch=gfx90a:xnack+").join(u' '),
             u"61 gfx90a"_s);
+        QCOMPARE(gpuArchitecturesInFlags(u"-acc -gpu=cc80,managed,cc90 -ta=tesla:cc70").join(u' '), u"80 90 70"_s);
         QCOMPARE(amdTargetsIn(u"gfx94X-dcgpu;gfx1100;gfx10-3-generic;all").join(u' '), u"gfx1100 gfx10-3-generic"_s);
     }
 };
