@@ -96,7 +96,7 @@ QString NodeListModel::textOf(NodeId id, int column) const
     if (column == Name)
         return node.label();
     if (!isCount(column))
-        return column == Type ? kindWords(node.kind) : node.folder;
+        return column == Type ? kindWords(node) : node.folder;
     return column <= TotalLinks && !node.linksRecorded ? u"?"_s : QString::number(countOf(id, column));
 }
 
