@@ -1,9 +1,5 @@
 #include "core/assemble/Identity.h"
 
-#include "core/knowledge/FileNames.h"
-
-#include <algorithm>
-
 namespace buildscope {
 namespace {
 
@@ -15,33 +11,15 @@ QString cacheVersion(const Variables &variables)
     return parts.size() < 2 ? QString() : parts.join(u'.');
 }
 
-constexpr QStringView sourceSuffix = u"_SOURCE_DIR";
-
-/// Each project() leaves one.
-bool isProjectFolder(const Variable &variable)
-{
-    return variable.type == VariableType::Static && variable.name.endsWith(sourceSuffix);
-}
-
-/// Old caches have no CMAKE_PROJECT_NAME.
+/// Old caches have no CMAKE_PROJECT_NAME, but each project() leaves its source folder.
 QString topProject(const Variables &variables, const QString &sourceFolder)
 {
+    constexpr QStringView suffix = u"_SOURCE_DIR";
     for (const Variable &variable : variables) {
-        if (isProjectFolder(variable) && variable.value == sourceFolder)
-            return variable.name.chopped(sourceSuffix.size());
+        if (variable.type == VariableType::Static && variable.name.endsWith(suffix) && variable.value == sourceFolder)
+            return variable.name.chopped(suffix.size());
     }
     return {};
-}
-
-/// If the top project states no version, CMake caches that of the first subproject that does, and leaves no sign of
-/// it. Among several bundled projects that is the likelier case.
-QString ownProjectVersion(const Build &build)
-{
-    const auto isBundled = [&build](const Variable &variable) {
-        return isProjectFolder(variable) && isThirdPartyPath(QString(variable.value).remove(build.sourceFolder));
-    };
-    return std::ranges::count_if(build.variables, isBundled) > 1 ? QString()
-                                                                 : build.variables.value(u"CMAKE_PROJECT_VERSION"_s);
 }
 
 void addCacheIdentity(Build &build)
@@ -54,7 +32,7 @@ void addCacheIdentity(Build &build)
     build.buildFolder = variables.value(u"CMAKE_CACHEFILE_DIR"_s);
     build.name = variables.value(u"CMAKE_PROJECT_NAME"_s);
     fillIfEmpty(build.name, topProject(variables, build.sourceFolder));
-    build.version = ownProjectVersion(build);
+    build.version = variables.value(u"CMAKE_PROJECT_VERSION"_s);
     for (const QString &suffix : {u"_VERSION"_s, u"_BUILD_VERSION"_s})
         fillIfEmpty(build.version, variables.value(build.name.toUpper() + suffix));
 }

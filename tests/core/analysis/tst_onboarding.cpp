@@ -120,13 +120,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("input");
         QTest::addColumn<QString>("title");
-        const QString cache = u"CMAKE_PROJECT_NAME:STATIC=app\nCMAKE_HOME_DIRECTORY:INTERNAL=/deps/app\n"
-                              "CMAKE_PROJECT_VERSION:STATIC=1.4\napp_SOURCE_DIR:STATIC=/deps/app\n"
-                              "net_SOURCE_DIR:STATIC=/deps/app/net\nzip_SOURCE_DIR:STATIC=/deps/app/vendor/zip\n"_s;
-        const QString more = u"unit_SOURCE_DIR:STATIC=/b/_deps/unit-src\n"_s;
-        QTest::newRow("its version") << cache << "app 1.4";
-        QTest::newRow("perhaps a bundled project's") << cache + more << "app";
-        QTest::newRow("a version under its name") << cache + more + u"APP_VERSION:STRING=2.0\n"_s << "app 2.0";
+        const QString cache = u"CMAKE_PROJECT_NAME:STATIC=app\n"_s;
+        QTest::newRow("its version") << cache + u"CMAKE_PROJECT_VERSION:STATIC=1.4\n"_s << "app 1.4";
+        QTest::newRow("a version under its name") << cache + u"APP_VERSION:STRING=2.0\n"_s << "app 2.0";
         const QString log = u"$ cmake %1 -DA=1\n-- Configuring done\n"_s;
         QTest::newRow("one folder down") << log.arg(u"/home/me/app/cmake") << "app";
         QTest::newRow("but not below a UUID") << log.arg(u"/vs/11111111-2222-4333-8444-555555555555/src") << "src";
