@@ -62,9 +62,9 @@ Html identity(const GraphIndex &index, NodeId id)
 {
     const Node &node = index.node(id);
     Html page = Html::title(node.label());
-    page += Html::paragraph(Html::dotted(
-        {Html::muted(kindWords(node)), node.folder.isEmpty() ? Html() : Html::muted(node.folder + u'/'),
-         Html::evidence(*index.snapshot, node.evidence, 2), troubleBadge(index.facts[id].trouble)}));
+    page += Html::paragraph(
+        Html::dotted({Html::muted(kindWords(node)), node.folder.isEmpty() ? Html() : Html::muted(node.folder + u'/'),
+                      Html::evidence(*index.snapshot, node.evidence, 2), troubleBadge(index.facts[id].trouble)}));
     if (node.name != node.label())
         page += Html::paragraph(Html::code(node.name));
     if (!node.aliases.isEmpty())
