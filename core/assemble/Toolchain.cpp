@@ -15,7 +15,7 @@ namespace {
 struct CardRow {
     QStringView id;
     const char *title;
-    void (*describe)(Tool &, const Clues &);
+    void (*describe)(Tool &, const ToolchainIndex &);
     QStringView probeWord = {}; ///< What the probes that concern it have in their variable or description.
     bool isAlwaysListed = true; ///< Otherwise only when it was found or looked for.
 };
@@ -56,14 +56,14 @@ void addExplainingProbe(Tool &tool, const QList<Probe> &probes, QStringView word
 void addToolchain(Build &build, Sources &sources)
 {
     using namespace toolchain;
-    const Clues clues(build, readRecords(build, sources));
+    const ToolchainIndex index(build, readRecords(build, sources));
     // CMake tries one set of flags after another until a compiler identifies itself.
-    build.probes.removeIf([&clues](const Probe &probe) {
-        return !probe.passed && probe.variable.endsWith(u"_COMPILER_ID") && clues.described(probe.variable);
+    build.probes.removeIf([&index](const Probe &probe) {
+        return !probe.passed && probe.variable.endsWith(u"_COMPILER_ID") && index.described(probe.variable);
     });
     for (const CardRow &row : cardRows) {
         Tool tool{row.id.toString(), tr(row.title)};
-        row.describe(tool, clues);
+        row.describe(tool, index);
         addExplainingProbe(tool, build.probes, row.probeWord);
         if (row.isAlwaysListed || tool.state == Presence::Found || tool.state == Presence::Missing)
             build.toolchain.append(tool);

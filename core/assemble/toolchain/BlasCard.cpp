@@ -41,10 +41,10 @@ Clue mostTelling(const QList<Clue> &libraries)
 }
 
 /// Every BLAS library that a search came upon, whether or not the project then used it.
-QList<Clue> foundLibraries(const Clues &clues)
+QList<Clue> foundLibraries(const ToolchainIndex &index)
 {
     QList<Clue> libraries;
-    for (const Setting &setting : clues.settings()) {
+    for (const Setting &setting : index.settings()) {
         if (setting.type == VariableType::Internal || !containsAny(setting.key, {u"BLAS", u"LAPACK", u"MKL"}))
             continue;
         for (const QString &item : splitList(setting.value)) {
@@ -53,7 +53,7 @@ QList<Clue> foundLibraries(const Clues &clues)
                 libraries.append({setting.name, item, setting.origin});
         }
     }
-    if (const Clue announced = clues.announcedLibrary(isBlasLibrary))
+    if (const Clue announced = index.announcedLibrary(isBlasLibrary))
         libraries.append(announced);
     return libraries;
 }
@@ -93,26 +93,26 @@ void addAlternatives(Tool &tool, const QList<Clue> &found)
     addNames(tool, tr("Also found"), others);
 }
 
-Origin failureOf(const Clues &clues, const Search &search, bool isChosen)
+Origin failureOf(const ToolchainIndex &index, const Search &search, bool isChosen)
 {
-    const Clue library = clues.setting({u"BLAS_BLAS_LIBRARY", u"BLAS_OPENBLAS_LIBRARY", u"BLAS_LIBRARIES",
+    const Clue library = index.setting({u"BLAS_BLAS_LIBRARY", u"BLAS_OPENBLAS_LIBRARY", u"BLAS_LIBRARIES",
                                         u"OPENBLAS_LIB", u"OPENBLAS_LIBRARY", u"OPENBLAS_DIR"});
     // Packages that merely use MKL if it is there look for it too.
-    const Clue mkl = isChosen ? clues.setting({u"MKL_DIR", u"MKL_ROOT_DIR", u"MKL_LIBRARIES_MKL_LIBRARY"}) : Clue{};
+    const Clue mkl = isChosen ? index.setting({u"MKL_DIR", u"MKL_ROOT_DIR", u"MKL_LIBRARIES_MKL_LIBRARY"}) : Clue{};
     const Origin failure = firstFailure(search, {library, mkl});
-    const Check *check = clues.check({u"Looking for sgemm", u"Looking for cblas_", u"Looking for Fortran sgemm"});
+    const Check *check = index.check({u"Looking for sgemm", u"Looking for cblas_", u"Looking for Fortran sgemm"});
     return !failure.isValid() && check && !check->passed ? check->origin : failure;
 }
 
 } // namespace
 
-void describeBlas(Tool &tool, const Clues &clues)
+void describeBlas(Tool &tool, const ToolchainIndex &index)
 {
-    const Search standard = clues.search({u"BLAS", u"LAPACK"});
-    const Search vendors = clues.search({u"MKL", u"OPENBLAS", u"ATLAS", u"BLIS"});
-    const Linkage linkage = clues.linkage(isBlasLibrary);
-    const QList<Clue> found = foundLibraries(clues);
-    const Clue choice = clues.setting({u"BLAS", u"BLA_VENDOR", u"LAPACK_IMPL"});
+    const Search standard = index.search({u"BLAS", u"LAPACK"});
+    const Search vendors = index.search({u"MKL", u"OPENBLAS", u"ATLAS", u"BLIS"});
+    const Linkage linkage = index.linkage(isBlasLibrary);
+    const QList<Clue> found = foundLibraries(index);
+    const Clue choice = index.setting({u"BLAS", u"BLA_VENDOR", u"LAPACK_IMPL"});
     const QString chosen = chosenVendor(choice);
     const Clue library = libraryInUse(linkage, standard, found, chosen);
     tool.linkedBy = linkage.targets;
@@ -127,7 +127,7 @@ void describeBlas(Tool &tool, const Clues &clues)
     if (!tool.vendor.isEmpty() && !word.isEmpty())
         guessVersion(tool, library, word);
     cite(tool, standard.origin);
-    const Search lapack = clues.search({u"LAPACK"});
+    const Search lapack = index.search({u"LAPACK"});
     if (lapack.location != tool.path)
         addCode(tool, tr("LAPACK"), lapack.locationClue());
     if (!chosen.isEmpty() && chosen != tool.vendor)
@@ -139,9 +139,9 @@ void describeBlas(Tool &tool, const Clues &clues)
     if (linkage.libraries.isEmpty() && !standard && chosen != tool.vendor)
         tool.certainty = Certainty::Inferred;
 
-    const bool isFound = standard || vendors || (library && !clues.search({u"BLAS"}).hasFailed());
-    settleState(tool, switchesFor(clues, {u"BLAS", u"LAPACK"}),
-                {isFound, failureOf(clues, standard.hasFailed() ? standard : vendors, !chosen.isEmpty())});
+    const bool isFound = standard || vendors || (library && !index.search({u"BLAS"}).hasFailed());
+    settleState(tool, switchesFor(index, {u"BLAS", u"LAPACK"}),
+                {isFound, failureOf(index, standard.hasFailed() ? standard : vendors, !chosen.isEmpty())});
 }
 
 } // namespace buildscope::toolchain

@@ -67,13 +67,13 @@ void addWords(Tool &tool, const QString &label, const Clue &clue, Presence state
         addDetail(tool, {label, clue.value, state}, clue.origin);
 }
 
-void addNames(Tool &tool, const QString &label, const QList<Clue> &clues, Presence state)
+void addNames(Tool &tool, const QString &label, const QList<Clue> &index, Presence state)
 {
     QStringList names;
-    for (const Clue &clue : clues)
+    for (const Clue &clue : index)
         names.append(clue.name);
     names.removeDuplicates();
-    addWords(tool, label, {{}, names.join(u", "), clues.value(0).origin}, state);
+    addWords(tool, label, {{}, names.join(u", "), index.value(0).origin}, state);
 }
 
 void addPart(Tool &tool, ToolPart::Role role, const Clue &path, const QString &version)
@@ -82,11 +82,11 @@ void addPart(Tool &tool, ToolPart::Role role, const Clue &path, const QString &v
         tool.parts.append({role, path.name, path.value, version, {}, path.origin});
 }
 
-void keepLatestParts(Tool &tool, const Clues &clues)
+void keepLatestParts(Tool &tool, const ToolchainIndex &index)
 {
     if (tool.parts.isEmpty())
         return;
-    const auto age = [&clues](const ToolPart &part) { return clues.age(part.origin); };
+    const auto age = [&index](const ToolPart &part) { return index.age(part.origin); };
     const qsizetype least = age(*std::ranges::min_element(tool.parts, {}, age));
     tool.parts.removeIf([&](const ToolPart &part) { return age(part) > least; });
 }
@@ -96,20 +96,20 @@ Clue pathOf(const ToolPart &part)
     return {part.name, part.path, part.origin};
 }
 
-Clue firstOf(std::initializer_list<Clue> clues)
+Clue firstOf(std::initializer_list<Clue> index)
 {
-    const auto *found = std::ranges::find_if(clues, [](const Clue &clue) { return static_cast<bool>(clue); });
-    if (found == clues.end())
-        found = std::ranges::find_if(clues, &Clue::isFailure);
-    return found == clues.end() ? Clue{} : *found;
+    const auto *found = std::ranges::find_if(index, [](const Clue &clue) { return static_cast<bool>(clue); });
+    if (found == index.end())
+        found = std::ranges::find_if(index, &Clue::isFailure);
+    return found == index.end() ? Clue{} : *found;
 }
 
-Origin firstFailure(const Search &search, std::initializer_list<Clue> clues)
+Origin firstFailure(const Search &search, std::initializer_list<Clue> index)
 {
     if (search.hasFailed())
         return search.origin;
-    const auto *const failed = std::ranges::find_if(clues, &Clue::isFailure);
-    return failed == clues.end() ? Origin{} : failed->origin;
+    const auto *const failed = std::ranges::find_if(index, &Clue::isFailure);
+    return failed == index.end() ? Origin{} : failed->origin;
 }
 
 } // namespace buildscope::toolchain

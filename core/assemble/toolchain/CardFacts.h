@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assemble/toolchain/Clues.h"
+#include "core/assemble/toolchain/ToolchainIndex.h"
 
 namespace buildscope::toolchain {
 
@@ -19,17 +19,17 @@ void guessVersion(Tool &tool, const Clue &path, QStringView product);
 
 void addCode(Tool &tool, const QString &label, const Clue &clue);
 void addWords(Tool &tool, const QString &label, const Clue &clue, Presence state = Presence::Found);
-/// Lists the names of the clues, once each.
-void addNames(Tool &tool, const QString &label, const QList<Clue> &clues, Presence state = Presence::Found);
+/// Lists the names of the entries, once each.
+void addNames(Tool &tool, const QString &label, const QList<Clue> &index, Presence state = Presence::Found);
 void addPart(Tool &tool, ToolPart::Role role, const Clue &path, const QString &version = {});
 
 /// Drops the parts that only runs before the latest one with a part name: they were not used together.
-void keepLatestParts(Tool &tool, const Clues &clues);
+void keepLatestParts(Tool &tool, const ToolchainIndex &index);
 
 Clue pathOf(const ToolPart &part);
 /// The first clue that holds a value, or else the first that is NOTFOUND.
-Clue firstOf(std::initializer_list<Clue> clues);
-/// Where the search, or else one of the clues, says that nothing was found. Invalid if none does.
-Origin firstFailure(const Search &search, std::initializer_list<Clue> clues);
+Clue firstOf(std::initializer_list<Clue> index);
+/// Where the search, or else one of the entries, says that nothing was found. Invalid if none does.
+Origin firstFailure(const Search &search, std::initializer_list<Clue> index);
 
 } // namespace buildscope::toolchain

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/assemble/toolchain/Clues.h"
+#include "core/assemble/toolchain/ToolchainIndex.h"
 
 namespace buildscope::toolchain {
 
 // Each fills a tool that has only its id and title. Toolchain.cpp lists them.
 
-void describeCompiler(Tool &tool, const Clues &clues);
-void describeCuda(Tool &tool, const Clues &clues);
+void describeCompiler(Tool &tool, const ToolchainIndex &index);
+void describeCuda(Tool &tool, const ToolchainIndex &index);
 /// cuDNN, NCCL or TensorRT.
-void describeCudaLibrary(Tool &tool, const Clues &clues);
-void describeRocm(Tool &tool, const Clues &clues);
-void describeSycl(Tool &tool, const Clues &clues);
-void describeMpi(Tool &tool, const Clues &clues);
-void describeBlas(Tool &tool, const Clues &clues);
-void describeOpenMp(Tool &tool, const Clues &clues);
-void describePython(Tool &tool, const Clues &clues);
-void describeSystem(Tool &tool, const Clues &clues);
+void describeCudaLibrary(Tool &tool, const ToolchainIndex &index);
+void describeRocm(Tool &tool, const ToolchainIndex &index);
+void describeSycl(Tool &tool, const ToolchainIndex &index);
+void describeMpi(Tool &tool, const ToolchainIndex &index);
+void describeBlas(Tool &tool, const ToolchainIndex &index);
+void describeOpenMp(Tool &tool, const ToolchainIndex &index);
+void describePython(Tool &tool, const ToolchainIndex &index);
+void describeSystem(Tool &tool, const ToolchainIndex &index);
 
 } // namespace buildscope::toolchain

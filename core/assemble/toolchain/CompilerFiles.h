@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assemble/toolchain/Clues.h"
+#include "core/assemble/toolchain/ToolchainIndex.h"
 #include "core/input/Sources.h"
 
 namespace buildscope::toolchain {

@@ -31,9 +31,9 @@ Clue behindLauncher(const Clue &compiler, const Clue &argument)
                                                   : compiler;
 }
 
-Account describedAccount(const Clues &clues, const QString &language)
+Account describedAccount(const ToolchainIndex &index, const QString &language)
 {
-    const auto described = [&](QStringView suffix) { return clues.described(languageVariable(language, suffix)); };
+    const auto described = [&](QStringView suffix) { return index.described(languageVariable(language, suffix)); };
     Account account{described(u"COMPILER_ID"), described(u"COMPILER_VERSION"),
                     behindLauncher(described(u"COMPILER"), described(u"COMPILER_ARG1"))};
     // CUDA's file has no COMPILER_WORKS, but the pointer size comes from a program that compiled.
@@ -46,9 +46,9 @@ Account describedAccount(const Clues &clues, const QString &language)
     return account;
 }
 
-Account settingsAccount(const Clues &clues, const QString &language)
+Account settingsAccount(const ToolchainIndex &index, const QString &language)
 {
-    const auto setting = [&](QStringView suffix) { return languageSetting(clues, language, suffix); };
+    const auto setting = [&](QStringView suffix) { return languageSetting(index, language, suffix); };
     Account account{setting(u"COMPILER_ID"), setting(u"COMPILER_VERSION"),
                     behindLauncher(setting(u"COMPILER"), setting(u"COMPILER_ARG1"))};
     if (account.path.isFailure())
@@ -123,17 +123,17 @@ Account manifestAccount(const Build &build, const QString &language)
     return account;
 }
 
-QList<Account> accountsOf(const Clues &clues, const QString &language)
+QList<Account> accountsOf(const ToolchainIndex &index, const QString &language)
 {
-    const Build &build = clues.build();
-    QList<Account> accounts{describedAccount(clues, language)};
+    const Build &build = index.build();
+    QList<Account> accounts{describedAccount(index, language)};
     for (auto run = build.runs.crbegin(); run != build.runs.crend(); ++run)
         accounts.append(runAccount(*run, language));
     // A cache is as new as the last run, while a command line only says what was asked for.
-    const Account settings = settingsAccount(clues, language);
+    const Account settings = settingsAccount(index, language);
     const bool isCached = build.hasCache && isAbsolutePath(settings.path.value);
     accounts.insert(isCached && !accounts.value(1).absence.isValid() ? 1 : accounts.size(), settings);
-    for (const LoggedCompiler &compiler : clues.identified().compilers) {
+    for (const LoggedCompiler &compiler : index.identified().compilers) {
         if (compiler.language != language)
             continue;
         Account &recorded = accounts.emplace_back(loggedAccount(compiler));
@@ -174,12 +174,12 @@ bool hasFailedTest(const Build &build, const QString &language)
     });
 }
 
-Clue launcherOf(const Clues &clues, const QString &language)
+Clue launcherOf(const ToolchainIndex &index, const QString &language)
 {
-    if (Clue launcher = languageSetting(clues, language, u"COMPILER_LAUNCHER"))
+    if (Clue launcher = languageSetting(index, language, u"COMPILER_LAUNCHER"))
         return launcher;
     const Clue compiler =
-        firstOf({clues.described(compilerVariable(language)), languageSetting(clues, language, u"COMPILER")});
+        firstOf({index.described(compilerVariable(language)), languageSetting(index, language, u"COMPILER")});
     if (isLauncher(compiler.value))
         return compiler;
     // Distributions put links to ccache, named after the compilers, in a folder of that name.
@@ -188,14 +188,14 @@ Clue launcherOf(const Clues &clues, const QString &language)
 
 } // namespace
 
-Clue languageSetting(const Clues &clues, const QString &language, QStringView suffix)
+Clue languageSetting(const ToolchainIndex &index, const QString &language, QStringView suffix)
 {
-    return clues.setting({languageVariable(language, suffix).toUpper()});
+    return index.setting({languageVariable(language, suffix).toUpper()});
 }
 
-void identifyCompiler(Tool &tool, const Clues &clues, const QString &language)
+void identifyCompiler(Tool &tool, const ToolchainIndex &index, const QString &language)
 {
-    for (const Account &account : accountsOf(clues, language)) {
+    for (const Account &account : accountsOf(index, language)) {
         if (account.absence.isValid() && tool.state == Presence::Unknown) {
             tool.state = Presence::Missing;
             cite(tool, account.absence);
@@ -206,19 +206,19 @@ void identifyCompiler(Tool &tool, const Clues &clues, const QString &language)
             takeAccount(tool, account);
         }
     }
-    if (!tool.works && hasFailedTest(clues.build(), language))
+    if (!tool.works && hasFailedTest(index.build(), language))
         tool.works = false;
-    tool.pointerSize = clues.described(languageVariable(language, u"SIZEOF_DATA_PTR")).value.toInt();
+    tool.pointerSize = index.described(languageVariable(language, u"SIZEOF_DATA_PTR")).value.toInt();
 }
 
-void addLanguageDetails(Tool &tool, const Clues &clues, const QString &language)
+void addLanguageDetails(Tool &tool, const ToolchainIndex &index, const QString &language)
 {
     const Clue general =
-        firstOf({languageSetting(clues, language, u"FLAGS"), clues.setting({language.toUpper() + u" FLAGS"_s})});
-    const Clue ofBuildType = languageSetting(clues, language, QString(u"FLAGS_"_s + clues.build().buildType));
+        firstOf({languageSetting(index, language, u"FLAGS"), index.setting({language.toUpper() + u" FLAGS"_s})});
+    const Clue ofBuildType = languageSetting(index, language, QString(u"FLAGS_"_s + index.build().buildType));
     const QString flags = (general.value + u' ' + ofBuildType.value).simplified();
     addCode(tool, tr("Flags"), {{}, flags, firstOf({general, ofBuildType}).origin});
-    addCode(tool, tr("Launcher"), launcherOf(clues, language));
+    addCode(tool, tr("Launcher"), launcherOf(index, language));
     if (tool.works == false)
         addWords(tool, tr("CMake's test"), {{}, tr("failed"), tool.evidence.value(0)}, Presence::Missing);
 }

@@ -24,24 +24,24 @@ bool isToolkitLibrary(const QString &stem)
            });
 }
 
-Clue hostPath(const Tool &tool, const Clues &clues)
+Clue hostPath(const Tool &tool, const ToolchainIndex &index)
 {
     if (tool.part(ToolPart::Role::CudaLanguage))
-        return firstOf({clues.described(u"CMAKE_CUDA_HOST_COMPILER"_s), clues.setting({u"CMAKE_CUDA_HOST_COMPILER"})});
+        return firstOf({index.described(u"CMAKE_CUDA_HOST_COMPILER"_s), index.setting({u"CMAKE_CUDA_HOST_COMPILER"})});
     // Under Visual Studio, FindCUDA caches a macro of MSBuild's.
-    const Clue legacy = clues.setting({u"CUDA_HOST_COMPILER"});
+    const Clue legacy = index.setting({u"CUDA_HOST_COMPILER"});
     return legacy.value.contains(u"$(") ? Clue{} : legacy;
 }
 
 /// Unless it is told which, nvcc picks a host compiler by itself, so the C++ compiler is no evidence for it.
-void addHostCompiler(Tool &tool, const Clues &clues)
+void addHostCompiler(Tool &tool, const ToolchainIndex &index)
 {
     HostCompiler &host = tool.host;
-    if (const Clue path = hostPath(tool, clues)) {
+    if (const Clue path = hostPath(tool, index)) {
         host.path = path.value;
         host.evidence.append(path.origin);
     }
-    for (const Tool &compiler : clues.build().toolchain) {
+    for (const Tool &compiler : index.build().toolchain) {
         if (host.vendor.isEmpty() && !host.path.isEmpty() && compiler.path == host.path)
             host = {compiler.vendor, compiler.version, host.path, host.evidence + compiler.evidence.mid(0, 1),
                     compiler.certainty};
@@ -59,20 +59,20 @@ void addHostCompiler(Tool &tool, const Clues &clues)
 }
 
 /// Returns the first search that failed.
-Origin addPieces(Tool &tool, const Clues &clues, const Tool &language)
+Origin addPieces(Tool &tool, const ToolchainIndex &index, const Tool &language)
 {
     QList<Clue> found;
     QList<Clue> missing;
-    const Clue nvcc = clues.setting({u"CUDATOOLKIT_NVCC_EXECUTABLE", u"CUDA_NVCC_EXECUTABLE"});
+    const Clue nvcc = index.setting({u"CUDATOOLKIT_NVCC_EXECUTABLE", u"CUDA_NVCC_EXECUTABLE"});
     if (language.state == Presence::Missing)
         missing.append({tr("the CUDA language's compiler"), {}, language.evidence.value(0)});
     else if (nvcc.isFailure() && language.state != Presence::Found)
         missing.append({u"nvcc"_s, {}, nvcc.origin});
-    if (const Search search = clues.search({u"CUDATOOLKIT", u"CUDA"}); search.hasFailed())
+    if (const Search search = index.search({u"CUDATOOLKIT", u"CUDA"}); search.hasFailed())
         missing.append({tr("the %1 package").arg(search.name), {}, search.origin});
     for (const QStringView library : toolkitLibraries) {
         const QString key = u"CUDA_"_s + library.toString().toUpper();
-        const Clue path = clues.setting({key + u"_LIBRARY"_s, key});
+        const Clue path = index.setting({key + u"_LIBRARY"_s, key});
         if (path || path.isFailure())
             (path ? found : missing).append({library.toString(), {}, path.origin});
     }
@@ -82,35 +82,35 @@ Origin addPieces(Tool &tool, const Clues &clues, const Tool &language)
     return missing.value(0).origin;
 }
 
-Switches cudaSwitches(const Clues &clues, bool isFound)
+Switches cudaSwitches(const ToolchainIndex &index, bool isFound)
 {
-    const Switches named = switchesFor(clues, {u"CUDA"});
+    const Switches named = switchesFor(index, {u"CUDA"});
     if (named.belongToProject)
         return named;
     // A GPU switch that is on may mean any maker's GPU, but one that is off rules CUDA out.
-    const Switches general = switchesFor(clues, {u"GPU"});
+    const Switches general = switchesFor(index, {u"GPU"});
     return general.isOff() && general.belongToProject && !isFound ? general : named;
 }
 
 } // namespace
 
-void describeCuda(Tool &tool, const Clues &clues)
+void describeCuda(Tool &tool, const ToolchainIndex &index)
 {
     Tool language;
-    identifyCompiler(language, clues, u"CUDA"_s);
+    identifyCompiler(language, index, u"CUDA"_s);
     // A Visual Studio generator caches no compiler, but the flags show that the language was enabled.
-    if (const Clue flags = clues.setting({u"CMAKE_CUDA_FLAGS_DEBUG"}); flags && language.state == Presence::Unknown) {
+    if (const Clue flags = index.setting({u"CMAKE_CUDA_FLAGS_DEBUG"}); flags && language.state == Presence::Unknown) {
         language.state = Presence::Found;
         cite(language, flags.origin);
     }
-    addCudaRoutes(tool, clues, language);
-    const Linkage linkage = clues.linkage(isToolkitLibrary);
+    addCudaRoutes(tool, index, language);
+    const Linkage linkage = index.linkage(isToolkitLibrary);
     tool.linkedBy = linkage.targets;
     cite(tool, linkage.libraries.value(0).origin);
 
     // A project that searches quietly may still print what it got.
-    if (tool.parts.isEmpty() && !clues.search({u"CUDATOOLKIT", u"CUDA"}).hasFailed())
-        takeVersion(tool, clues.announcedVersion(u"CUDA"));
+    if (tool.parts.isEmpty() && !index.search({u"CUDATOOLKIT", u"CUDA"}).hasFailed())
+        takeVersion(tool, index.announcedVersion(u"CUDA"));
     const bool isFound = !tool.parts.isEmpty() || !tool.version.isEmpty();
     if (isFound) {
         tool.vendor = language.vendor.isEmpty() ? u"NVIDIA"_s : language.vendor;
@@ -120,15 +120,15 @@ void describeCuda(Tool &tool, const Clues &clues)
         if (language.vendor == u"Clang")
             addWords(tool, tr("Compiler"),
                      {{}, compilerName(tool.vendor, language.version), language.evidence.value(0)});
-        addHostCompiler(tool, clues);
-        addGpuTargets(tool, clues, GpuMaker::Nvidia);
+        addHostCompiler(tool, index);
+        addGpuTargets(tool, index, GpuMaker::Nvidia);
         addRouteDetails(tool);
-        addLanguageDetails(tool, clues, u"CUDA"_s);
+        addLanguageDetails(tool, index, u"CUDA"_s);
     } else {
-        addCode(tool, tr("Driver library"), clues.setting({u"CUDA_CUDA_LIBRARY", u"CUDA_CUDA_DRIVER_LIBRARY"}));
+        addCode(tool, tr("Driver library"), index.setting({u"CUDA_CUDA_LIBRARY", u"CUDA_CUDA_DRIVER_LIBRARY"}));
     }
-    const Origin failure = addPieces(tool, clues, language);
-    settleState(tool, cudaSwitches(clues, isFound), {isFound, failure});
+    const Origin failure = addPieces(tool, index, language);
+    settleState(tool, cudaSwitches(index, isFound), {isFound, failure});
 }
 
 } // namespace buildscope::toolchain

@@ -19,11 +19,11 @@ struct Files {
     Clue headers;
 };
 
-Files cachedFiles(const Clues &clues, const QString &word, const QString &stem)
+Files cachedFiles(const ToolchainIndex &index, const QString &word, const QString &stem)
 {
     const QString otherWord = stem.toUpper();
     Files files;
-    for (const Setting &setting : clues.settings()) {
+    for (const Setting &setting : index.settings()) {
         if (!containsAny(setting.key, {word, otherWord}) || setting.key.contains(u"FRONTEND"))
             continue;
         const Clue first{setting.name, splitList(setting.value).value(0), setting.origin};
@@ -37,13 +37,13 @@ Files cachedFiles(const Clues &clues, const QString &word, const QString &stem)
     return files;
 }
 
-Clue versionInPieces(const Clues &clues, const QString &word)
+Clue versionInPieces(const ToolchainIndex &index, const QString &word)
 {
     QStringList numbers;
     Origin origin;
     for (const QString &piece : {u"PATCH"_s, u"MINOR"_s, u"MAJOR"_s}) {
         if (const Clue clue =
-                clues.setting({u"%1_VERSION_%2"_s.arg(word, piece), u"%1_%2_VERSION"_s.arg(word, piece)})) {
+                index.setting({u"%1_VERSION_%2"_s.arg(word, piece), u"%1_%2_VERSION"_s.arg(word, piece)})) {
             numbers.prepend(clue.value);
             origin = clue.origin;
         }
@@ -77,27 +77,27 @@ void followCuda(Tool &tool, const Tool &cuda)
 
 } // namespace
 
-void describeCudaLibrary(Tool &tool, const Clues &clues)
+void describeCudaLibrary(Tool &tool, const ToolchainIndex &index)
 {
     const QString word = tool.id.toUpper();
     const QString stem = tool.id == u"tensorrt" ? u"nvinfer"_s : tool.id;
-    const Search search = clues.search({word, stem.toUpper()});
-    const Files cached = cachedFiles(clues, word, stem);
+    const Search search = index.search({word, stem.toUpper()});
+    const Files cached = cachedFiles(index, word, stem);
     const StemTest isOwn = [&stem](const QString &name) { return name.startsWith(stem); };
-    const Linkage linkage = clues.linkage(isOwn);
-    const Clue library = firstOf({cached.library, clues.announcedLibrary(isOwn)});
+    const Linkage linkage = index.linkage(isOwn);
+    const Clue library = firstOf({cached.library, index.announcedLibrary(isOwn)});
     const Clue headers =
         firstOf({cached.headers, search.location.contains(u"include") ? search.locationClue() : Clue{}});
-    const Clue announced = clues.announcedVersion(word);
+    const Clue announced = index.announcedVersion(word);
 
     addPart(tool, ToolPart::Role::Library, library);
     addPart(tool, ToolPart::Role::Headers, headers);
-    takeVersion(tool, versionInPieces(clues, word));
+    takeVersion(tool, versionInPieces(index, word));
     takeVersion(tool, search.versionClue());
     takeVersion(tool, announced);
     // NCCL_VERSION is a request.
     if (tool.id != u"nccl")
-        takeVersion(tool, clues.setting({word + u"_VERSION"_s}));
+        takeVersion(tool, index.setting({word + u"_VERSION"_s}));
     takePath(tool, firstOf({library, search.locationClue(), linkage.libraries.value(0)}));
     for (const Clue &path : {library, headers, search.locationClue()})
         guessFromFolder(tool, path);
@@ -112,8 +112,8 @@ void describeCudaLibrary(Tool &tool, const Clues &clues)
         addCode(tool, tr("Headers"), headers);
     if (!isFound)
         addCode(tool, tr("Library"), library);
-    settleState(tool, switchesFor(clues, {word}), {isFound, firstFailure(search, {library, headers})});
-    followCuda(tool, *clues.build().tool(u"cuda"));
+    settleState(tool, switchesFor(index, {word}), {isFound, firstFailure(search, {library, headers})});
+    followCuda(tool, *index.build().tool(u"cuda"));
 }
 
 } // namespace buildscope::toolchain

@@ -12,13 +12,13 @@
 namespace buildscope::toolchain {
 namespace {
 
-void addLanguageRoute(Tool &tool, const Clues &clues, const Tool &language)
+void addLanguageRoute(Tool &tool, const ToolchainIndex &index, const Tool &language)
 {
     if (language.state != Presence::Found)
         return;
     // When Clang compiles CUDA, the compiler's version is Clang's.
     const QString version = language.vendor == u"Clang"
-                                ? clues.described(u"CMAKE_CUDA_COMPILER_TOOLKIT_VERSION"_s).value
+                                ? index.described(u"CMAKE_CUDA_COMPILER_TOOLKIT_VERSION"_s).value
                                 : language.version;
     tool.parts.append(
         {Role::CudaLanguage, u"CMAKE_CUDA_COMPILER"_s, language.path, version, {}, language.evidence.value(0)});
@@ -41,27 +41,27 @@ void addModuleRoute(Tool &tool, Role role, const Search &search, const Clue &pla
 
 /// A root that was given but holds no nvcc is no toolkit. FindCUDA always caches its search for nvcc, so a cache
 /// without that entry is an excerpt, in which other signs have to do.
-Clue legacyPlace(const Clues &clues)
+Clue legacyPlace(const ToolchainIndex &index)
 {
-    const Clue nvcc = clues.setting({u"CUDA_NVCC_EXECUTABLE"});
-    const Clue runtime = clues.setting({u"CUDA_CUDART_LIBRARY", u"CUDA_TOOLKIT_INCLUDE"});
-    const Variable *root = clues.build().variables.find(u"CUDA_TOOLKIT_ROOT_DIR"_s);
+    const Clue nvcc = index.setting({u"CUDA_NVCC_EXECUTABLE"});
+    const Clue runtime = index.setting({u"CUDA_CUDART_LIBRARY", u"CUDA_TOOLKIT_INCLUDE"});
+    const Variable *root = index.build().variables.find(u"CUDA_TOOLKIT_ROOT_DIR"_s);
     const bool isRootInUse = root && root->type == VariableType::Path && !runtime.isFailure()
-                             && (runtime || switchesFor(clues, {u"CUDA"}).isAskedFor());
+                             && (runtime || switchesFor(index, {u"CUDA"}).isAskedFor());
     const bool hasToolkit =
-        nvcc || (!nvcc.isFailure() && (isRootInUse || clues.build().variables.find(u"CUDA_VERSION"_s)));
-    return hasToolkit ? firstOf({clues.setting({u"CUDA_TOOLKIT_ROOT_DIR"}), nvcc}) : Clue{};
+        nvcc || (!nvcc.isFailure() && (isRootInUse || index.build().variables.find(u"CUDA_VERSION"_s)));
+    return hasToolkit ? firstOf({index.setting({u"CUDA_TOOLKIT_ROOT_DIR"}), nvcc}) : Clue{};
 }
 
-Clue nvccOf(const ToolPart &part, const Clues &clues)
+Clue nvccOf(const ToolPart &part, const ToolchainIndex &index)
 {
     if (part.role == Role::CudaLanguage)
         return pathOf(part);
     const QStringView key = part.role == Role::CudaToolkit ? u"CUDATOOLKIT_NVCC_EXECUTABLE" : u"CUDA_NVCC_EXECUTABLE";
-    return firstOf({clues.setting({key}), pathOf(part)});
+    return firstOf({index.setting({key}), pathOf(part)});
 }
 
-void takeCudaVersion(Tool &tool, const Clues &clues)
+void takeCudaVersion(Tool &tool, const ToolchainIndex &index)
 {
     const ToolPart &first = tool.parts.first();
     const auto rootOf = [](const ToolPart &part) {
@@ -71,7 +71,7 @@ void takeCudaVersion(Tool &tool, const Clues &clues)
         if (first.path.isEmpty() || rootOf(part) == rootOf(first))
             takeVersion(tool, {{}, part.version, part.origin});
     }
-    takeVersion(tool, clues.announcedVersion(u"CUDA"));
+    takeVersion(tool, index.announcedVersion(u"CUDA"));
     guessVersion(tool, pathOf(first), u"cuda");
     for (const ToolPart &part : std::as_const(tool.parts))
         takeVersion(tool, {{}, part.version, part.origin}, Certainty::Inferred);
@@ -86,21 +86,21 @@ QString routeName(Role role)
 
 } // namespace
 
-void addCudaRoutes(Tool &tool, const Clues &clues, const Tool &language)
+void addCudaRoutes(Tool &tool, const ToolchainIndex &index, const Tool &language)
 {
-    addLanguageRoute(tool, clues, language);
-    addModuleRoute(tool, Role::CudaToolkit, clues.search({u"CUDATOOLKIT"}),
-                   clues.setting({u"CUDATOOLKIT_NVCC_EXECUTABLE", u"CUDATOOLKIT_BIN_DIR", u"CUDA_CUDART"}), {});
-    const Variable *legacyVersion = clues.build().variables.find(u"CUDA_VERSION"_s);
-    addModuleRoute(tool, Role::CudaLegacy, clues.search({u"CUDA"}), legacyPlace(clues),
+    addLanguageRoute(tool, index, language);
+    addModuleRoute(tool, Role::CudaToolkit, index.search({u"CUDATOOLKIT"}),
+                   index.setting({u"CUDATOOLKIT_NVCC_EXECUTABLE", u"CUDATOOLKIT_BIN_DIR", u"CUDA_CUDART"}), {});
+    const Variable *legacyVersion = index.build().variables.find(u"CUDA_VERSION"_s);
+    addModuleRoute(tool, Role::CudaLegacy, index.search({u"CUDA"}), legacyPlace(index),
                    legacyVersion ? Clue{{}, legacyVersion->value, legacyVersion->origin} : Clue{});
-    keepLatestParts(tool, clues);
+    keepLatestParts(tool, index);
     if (tool.parts.isEmpty())
         return;
 
-    takeCudaVersion(tool, clues);
+    takeCudaVersion(tool, index);
     for (const ToolPart &part : QList(tool.parts))
-        takePath(tool, nvccOf(part, clues));
+        takePath(tool, nvccOf(part, index));
     for (ToolPart &part : tool.parts) {
         if (part.version.isEmpty())
             part.version = versionAfter(part.path, u"cuda");

@@ -53,15 +53,15 @@ QStringList inLine(const QString &line, GpuMaker maker)
     return namesTargets ? inList(QStringView(line).sliced(colon + 1), maker) : QStringList();
 }
 
-Targets printedTargets(const Clues &clues, GpuMaker maker)
+Targets printedTargets(const ToolchainIndex &index, GpuMaker maker)
 {
-    const Clue line = clues.line([maker](const QString &text) { return !inLine(text, maker).isEmpty(); });
+    const Clue line = index.line([maker](const QString &text) { return !inLine(text, maker).isEmpty(); });
     return {inLine(line.value, maker), line.origin};
 }
 
-Targets settingEndingIn(const Clues &clues, Words endings, GpuMaker maker)
+Targets settingEndingIn(const ToolchainIndex &index, Words endings, GpuMaker maker)
 {
-    for (const Setting &setting : clues.settings()) {
+    for (const Setting &setting : index.settings()) {
         if (!endsWithAny(setting.key, endings))
             continue;
         const bool isFlags = setting.key.endsWith(u"FLAGS");
@@ -74,30 +74,30 @@ Targets settingEndingIn(const Clues &clues, Words endings, GpuMaker maker)
 }
 
 /// A project's own list comes first, since CMake caches nvcc's default beside it.
-Targets requestedTargets(const Clues &clues, GpuMaker maker)
+Targets requestedTargets(const ToolchainIndex &index, GpuMaker maker)
 {
     const bool isAmd = maker == GpuMaker::Amd;
     const Words projectLists{u"CUDA_ARCH_LIST", u"CUDA_ARCH_BIN",  u"CUDA_ARCHS",
                              u"CUDA_ARCH",      u"CUDA_TARGET_SM", u"CUDA_GPU_DETECT_OUTPUT"};
     const Words amdLists{u"HIP_ARCHITECTURES", u"GPU_TARGETS", u"ROCM_ARCH", u"HIP_ARCH"};
-    Targets targets = settingEndingIn(clues, isAmd ? amdLists : projectLists, maker);
+    Targets targets = settingEndingIn(index, isAmd ? amdLists : projectLists, maker);
     if (targets.names.isEmpty())
-        targets = settingEndingIn(clues, {u"CUDA_FLAGS", u"NVCC_FLAGS", u"HIP_FLAGS", u"CMAKE_CXX_FLAGS"}, maker);
+        targets = settingEndingIn(index, {u"CUDA_FLAGS", u"NVCC_FLAGS", u"HIP_FLAGS", u"CMAKE_CXX_FLAGS"}, maker);
     if (targets.names.isEmpty() && !isAmd)
-        targets = settingEndingIn(clues, {u"CUDA_ARCHITECTURES"}, maker);
+        targets = settingEndingIn(index, {u"CUDA_ARCHITECTURES"}, maker);
     return targets;
 }
 
 } // namespace
 
-void addGpuTargets(Tool &tool, const Clues &clues, GpuMaker maker)
+void addGpuTargets(Tool &tool, const ToolchainIndex &index, GpuMaker maker)
 {
-    Targets targets = compiledTargets(clues.build(), maker);
+    Targets targets = compiledTargets(index.build(), maker);
     if (targets.names.isEmpty())
-        targets = printedTargets(clues, maker);
+        targets = printedTargets(index, maker);
     const bool isEffective = !targets.names.isEmpty();
     if (!isEffective)
-        targets = requestedTargets(clues, maker);
+        targets = requestedTargets(index, maker);
     tool.architectures = targets.names;
     addWords(tool, isEffective ? tr("Architectures") : tr("Architectures as set"),
              {{}, targets.names.join(u", "), targets.origin});

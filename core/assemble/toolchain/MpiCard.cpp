@@ -35,9 +35,9 @@ Clue mpiItem(const Clue &list)
     return {list.name, named.value(0, items.value(0)), list.origin};
 }
 
-void addLibraries(Tool &tool, const Clues &clues)
+void addLibraries(Tool &tool, const ToolchainIndex &index)
 {
-    for (const Setting &setting : clues.settings()) {
+    for (const Setting &setting : index.settings()) {
         if (!setting.key.startsWith(u"MPI_") || !endsWithAny(setting.key, {u"_LIBRARY", u"_LIBRARIES"}))
             continue;
         if (const Clue library = mpiItem(setting); isMpiLibrary(libraryStem(library.value)))
@@ -46,22 +46,22 @@ void addLibraries(Tool &tool, const Clues &clues)
     if (!tool.parts.isEmpty())
         return;
     for (const Binding &binding : bindings) {
-        if (const Search search = clues.search({binding.key}); search && isMpiLibrary(libraryStem(search.location)))
+        if (const Search search = index.search({binding.key}); search && isMpiLibrary(libraryStem(search.location)))
             addPart(tool, Role::Library, search.locationClue());
     }
 }
 
-void addParts(Tool &tool, const Clues &clues)
+void addParts(Tool &tool, const ToolchainIndex &index)
 {
-    addLibraries(tool, clues);
+    addLibraries(tool, index);
     for (const Binding &binding : bindings) {
         const QString key = binding.key.toString();
-        addPart(tool, Role::Wrapper, clues.setting({key + u"_COMPILER"_s}));
+        addPart(tool, Role::Wrapper, index.setting({key + u"_COMPILER"_s}));
         addPart(tool, Role::Headers,
-                mpiItem(clues.setting({key + u"_HEADER_DIR"_s, key + u"_F77_HEADER_DIR"_s, key + u"_INCLUDE_PATH"_s})));
+                mpiItem(index.setting({key + u"_HEADER_DIR"_s, key + u"_F77_HEADER_DIR"_s, key + u"_INCLUDE_PATH"_s})));
     }
-    addPart(tool, Role::Launcher, clues.setting({u"MPIEXEC_EXECUTABLE", u"MPIEXEC", u"MPI_EXEC"}));
-    keepLatestParts(tool, clues);
+    addPart(tool, Role::Launcher, index.setting({u"MPIEXEC_EXECUTABLE", u"MPIEXEC", u"MPI_EXEC"}));
+    keepLatestParts(tool, index);
     for (ToolPart &part : tool.parts) {
         const VendorSign sign = vendorInPath(u"mpi"_s, part.path);
         part.vendor = sign.vendor;
@@ -71,9 +71,9 @@ void addParts(Tool &tool, const Clues &clues)
 }
 
 /// With mpicc as the compiler, a project needs no search.
-Clue wrapperAsCompiler(const Clues &clues)
+Clue wrapperAsCompiler(const ToolchainIndex &index)
 {
-    for (const Tool &compiler : clues.build().toolchain) {
+    for (const Tool &compiler : index.build().toolchain) {
         if (compiler.isCompiler() && baseName(compiler.path).startsWith(u"mpi"))
             return {{}, compiler.path, compiler.evidence.value(0)};
     }
@@ -96,13 +96,13 @@ void takeImplementation(Tool &tool, const QList<Clue> &otherPaths)
     }
 }
 
-void addBindings(Tool &tool, const Clues &clues, const Search &search)
+void addBindings(Tool &tool, const ToolchainIndex &index, const Search &search)
 {
     Clue standard = search.versionClue();
     QList<Clue> languages;
     QList<Clue> failed;
     for (const Binding &binding : bindings) {
-        const Search language = clues.search({binding.key});
+        const Search language = index.search({binding.key});
         if (language.origin.isValid())
             (language ? languages : failed).append({binding.name.toString(), {}, language.origin});
         standard = firstOf({standard, language.versionClue()});
@@ -114,36 +114,36 @@ void addBindings(Tool &tool, const Clues &clues, const Search &search)
 
 } // namespace
 
-void describeMpi(Tool &tool, const Clues &clues)
+void describeMpi(Tool &tool, const ToolchainIndex &index)
 {
-    const Search whole = clues.search({u"MPI"});
-    const Search search = whole.origin.isValid() ? whole : clues.search({u"MPI_C", u"MPI_CXX", u"MPI_FORTRAN"});
-    const Linkage linkage = clues.linkage(isMpiLibrary);
-    const Clue compiler = wrapperAsCompiler(clues);
+    const Search whole = index.search({u"MPI"});
+    const Search search = whole.origin.isValid() ? whole : index.search({u"MPI_C", u"MPI_CXX", u"MPI_FORTRAN"});
+    const Linkage linkage = index.linkage(isMpiLibrary);
+    const Clue compiler = wrapperAsCompiler(index);
     tool.linkedBy = linkage.targets;
-    addParts(tool, clues);
+    addParts(tool, index);
     takeImplementation(
         tool, linkage.libraries
-                  + QList{compiler, search.locationClue(), clues.setting({u"MPI_BASE_DIR", u"MPI_HOME", u"MPI_ROOT"})});
+                  + QList{compiler, search.locationClue(), index.setting({u"MPI_BASE_DIR", u"MPI_HOME", u"MPI_ROOT"})});
     for (const Role role : {Role::Wrapper, Role::Library}) {
         if (const ToolPart *part = tool.part(role))
             takePath(tool, pathOf(*part));
     }
     takePath(tool, firstOf({compiler, search.locationClue(), linkage.libraries.value(0)}));
     cite(tool, search.origin);
-    addBindings(tool, clues, search);
+    addBindings(tool, index, search);
     if (const ToolPart *launcher = tool.part(Role::Launcher))
         addCode(tool, tr("Launcher"), pathOf(*launcher));
 
-    const Clue test = clues.setting({u"MPI_RESULT_C_TEST_MPI_NORMAL", u"MPI_RESULT_CXX_TEST_MPI_NORMAL"});
+    const Clue test = index.setting({u"MPI_RESULT_C_TEST_MPI_NORMAL", u"MPI_RESULT_CXX_TEST_MPI_NORMAL"});
     const bool failedTest = test && isOff(test.value);
-    const Clue wrapper = clues.setting({u"MPI_C_COMPILER", u"MPI_CXX_COMPILER", u"MPI_FORTRAN_COMPILER"});
-    const Clue headers = clues.setting({u"MPI_C_HEADER_DIR", u"MPI_CXX_HEADER_DIR"});
-    const bool hasParts = tool.part(Role::Library) || compiler || (wrapper && clues.build().hasCache);
+    const Clue wrapper = index.setting({u"MPI_C_COMPILER", u"MPI_CXX_COMPILER", u"MPI_FORTRAN_COMPILER"});
+    const Clue headers = index.setting({u"MPI_C_HEADER_DIR", u"MPI_CXX_HEADER_DIR"});
+    const bool hasParts = tool.part(Role::Library) || compiler || (wrapper && index.build().hasCache);
     const bool isUsable = search || (hasParts && (compiler || !headers.isFailure()));
     // One language that fails makes the search as a whole fail, which leaves no entry in the cache.
     const bool isFound = whole || (isUsable && !search.hasFailed() && !failedTest);
-    settleState(tool, switchesFor(clues, {u"MPI"}),
+    settleState(tool, switchesFor(index, {u"MPI"}),
                 {isFound, failedTest ? test.origin : firstFailure(search, {wrapper, headers})});
 }
 

@@ -19,9 +19,9 @@ bool isRuntime(const QString &stem)
 }
 
 /// OpenMP_<LANG>_<suffix>, of the first language that has it.
-Clue perLanguage(const Clues &clues, const QString &suffix)
+Clue perLanguage(const ToolchainIndex &index, const QString &suffix)
 {
-    return clues.setting({u"OPENMP_CXX_"_s + suffix, u"OPENMP_C_"_s + suffix, u"OPENMP_FORTRAN_"_s + suffix});
+    return index.setting({u"OPENMP_CXX_"_s + suffix, u"OPENMP_C_"_s + suffix, u"OPENMP_FORTRAN_"_s + suffix});
 }
 
 /// Compilers give the specification's date, and some versions of FindOpenMP cache only that.
@@ -35,12 +35,12 @@ Clue specification(const Clue &date)
     return found == releases.end() ? Clue{} : Clue{date.name, found->second.toString(), date.origin};
 }
 
-void takeRuntime(Tool &tool, const Clues &clues, const Clue &names, const Linkage &linkage)
+void takeRuntime(Tool &tool, const ToolchainIndex &index, const Clue &names, const Linkage &linkage)
 {
     for (const QString &name : splitList(names.value)) {
         if (const QString stem = libraryStem(name); isRuntime(stem)) {
             takeVendor(tool, {{}, u"lib"_s + stem, names.origin});
-            takePath(tool, clues.setting({u"OPENMP_%1_LIBRARY"_s.arg(name.toUpper())}));
+            takePath(tool, index.setting({u"OPENMP_%1_LIBRARY"_s.arg(name.toUpper())}));
         }
     }
     for (const Clue &library : linkage.libraries) {
@@ -54,29 +54,29 @@ void takeRuntime(Tool &tool, const Clues &clues, const Clue &names, const Linkag
 
 } // namespace
 
-void describeOpenMp(Tool &tool, const Clues &clues)
+void describeOpenMp(Tool &tool, const ToolchainIndex &index)
 {
-    const Search search = clues.search({u"OPENMP_CXX", u"OPENMP_C", u"OPENMP_FORTRAN", u"OPENMP"});
-    const Clue flags = perLanguage(clues, u"FLAGS"_s);
-    const Clue names = perLanguage(clues, u"LIB_NAMES"_s);
+    const Search search = index.search({u"OPENMP_CXX", u"OPENMP_C", u"OPENMP_FORTRAN", u"OPENMP"});
+    const Clue flags = perLanguage(index, u"FLAGS"_s);
+    const Clue names = perLanguage(index, u"LIB_NAMES"_s);
     const Linkage linkage =
-        clues.linkage([](const QString &stem) { return isRuntime(stem) || stem.startsWith(u"openmp::"); });
+        index.linkage([](const QString &stem) { return isRuntime(stem) || stem.startsWith(u"openmp::"); });
     tool.linkedBy = linkage.targets;
 
     takeVersion(tool, search.versionClue());
-    takeVersion(tool, specification(perLanguage(clues, u"SPEC_DATE"_s)));
-    takeRuntime(tool, clues, names, linkage);
+    takeVersion(tool, specification(perLanguage(index, u"SPEC_DATE"_s)));
+    takeRuntime(tool, index, names, linkage);
     cite(tool, search.origin);
     addCode(tool, tr("Flags"), flags);
 
-    const Clue general = clues.setting({u"CMAKE_CXX_FLAGS", u"CMAKE_C_FLAGS", u"CMAKE_FORTRAN_FLAGS"});
+    const Clue general = index.setting({u"CMAKE_CXX_FLAGS", u"CMAKE_C_FLAGS", u"CMAKE_FORTRAN_FLAGS"});
     const bool isInGeneralFlags = std::ranges::any_of(general.value.split(u' '), [](const QString &flag) {
         return isOneOf(flag.section(u'=', 0, 0), {u"-fopenmp", u"-qopenmp", u"-fiopenmp", u"/openmp", u"-openmp"});
     });
     if (isInGeneralFlags)
         cite(tool, general.origin);
     const bool isFound = search || isInGeneralFlags || (!search.hasFailed() && flags && !names.isFailure());
-    settleState(tool, switchesFor(clues, {u"OPENMP", u"OMP"}), {isFound, firstFailure(search, {flags, names})});
+    settleState(tool, switchesFor(index, {u"OPENMP", u"OMP"}), {isFound, firstFailure(search, {flags, names})});
 }
 
 } // namespace buildscope::toolchain

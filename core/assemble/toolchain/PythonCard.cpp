@@ -27,12 +27,12 @@ constexpr std::array newModules{Module{u"PYTHON3", u"PYTHON3", u"Python3"}, Modu
                                 Module{u"PYTHON2", u"PYTHON2", u"Python2"}};
 
 /// Here case matters: PYTHON_EXECUTABLE and Python_EXECUTABLE belong to different modules.
-Clue entry(const Clues &clues, const Module &module, QStringView suffix)
+Clue entry(const ToolchainIndex &index, const Module &module, QStringView suffix)
 {
     const QString name = u"%1_%2"_s.arg(module.prefix, suffix);
     Clue result;
     for (const QString &spelling : {QString(u'_' + name), name}) {
-        if (const Variable *variable = clues.build().setting(spelling))
+        if (const Variable *variable = index.build().setting(spelling))
             result = firstOf({result, {name, splitList(variable->value).value(0), variable->origin}});
     }
     return result;
@@ -56,15 +56,15 @@ bool isInterpreter(const QString &path)
            && !path.contains(u"/include", Qt::CaseInsensitive);
 }
 
-void addInterpreter(Tool &tool, const Clues &clues, const Module &module)
+void addInterpreter(Tool &tool, const ToolchainIndex &index, const Module &module)
 {
-    const Clue cached = entry(clues, module, u"EXECUTABLE");
+    const Clue cached = entry(index, module, u"EXECUTABLE");
     // A project that tries several Pythons looks for each one's library after its interpreter.
-    const Origin library = cached ? Origin() : clues.search({module.librarySearch}).origin;
-    const Search search = clues.searchAbove(module.interpreterSearch, library);
+    const Origin library = cached ? Origin() : index.search({module.librarySearch}).origin;
+    const Search search = index.searchAbove(module.interpreterSearch, library);
     const Clue printed = search && isInterpreter(search.location) ? search.locationClue() : Clue{};
     // Build scripts pass the interpreter under every name, whether or not that module is used.
-    const Variable *variable = clues.build().setting(cached.name);
+    const Variable *variable = index.build().setting(cached.name);
     if (!search && variable && variable->type == VariableType::Uninitialized && !tool.parts.isEmpty())
         return;
     const Clue path = isAbsolutePath(cached.value) || !printed ? cached : printed;
@@ -73,36 +73,36 @@ void addInterpreter(Tool &tool, const Clues &clues, const Module &module)
         addPart(tool, Role::Interpreter, path, isThatOne ? search.version : QString());
 }
 
-void addDevelopmentFiles(Tool &tool, const Clues &clues, const Module &module)
+void addDevelopmentFiles(Tool &tool, const ToolchainIndex &index, const Module &module)
 {
-    const Search search = clues.search({module.librarySearch});
+    const Search search = index.search({module.librarySearch});
     const bool isHeaders = search.location.contains(u"/include", Qt::CaseInsensitive);
     const Clue printed = search && !isInterpreter(search.location) ? search.locationClue() : Clue{};
     // A module reads the version from the headers; a library has it only in its name.
-    addPart(tool, Role::Headers, firstOf({entry(clues, module, u"INCLUDE_DIR"), isHeaders ? printed : Clue{}}),
+    addPart(tool, Role::Headers, firstOf({entry(index, module, u"INCLUDE_DIR"), isHeaders ? printed : Clue{}}),
             search.version);
     addPart(tool, Role::Library,
-            firstOf({entry(clues, module, u"LIBRARY"), entry(clues, module, u"LIBRARY_RELEASE"),
+            firstOf({entry(index, module, u"LIBRARY"), entry(index, module, u"LIBRARY_RELEASE"),
                      isHeaders ? Clue{} : printed}));
 }
 
 /// The Python that is compiled against matters more than one that only runs scripts.
-QList<Module> modulesInOrder(const Clues &clues)
+QList<Module> modulesInOrder(const ToolchainIndex &index)
 {
     QList<Module> modules(newModules.begin(), newModules.end());
-    modules.insert(clues.search({oldModules.librarySearch}) ? 0 : modules.size(), oldModules);
+    modules.insert(index.search({oldModules.librarySearch}) ? 0 : modules.size(), oldModules);
     QList<Module> used;
     QList<Module> others;
     for (const Module &module : std::as_const(modules))
-        (clues.search({module.interpreterSearch}) ? used : others).append(module);
+        (index.search({module.interpreterSearch}) ? used : others).append(module);
     return used + others;
 }
 
 /// The list starts with the implementation, the three numbers of its version and its bits. No more of it is stable.
-void takeProperties(Tool &tool, const Clues &clues, const ToolPart &interpreter)
+void takeProperties(Tool &tool, const ToolchainIndex &index, const ToolPart &interpreter)
 {
     const Variable *properties =
-        clues.build().variables.find(u"_%1_INTERPRETER_PROPERTIES"_s.arg(interpreter.name.section(u'_', 0, 0)));
+        index.build().variables.find(u"_%1_INTERPRETER_PROPERTIES"_s.arg(interpreter.name.section(u'_', 0, 0)));
     const QStringList fields = properties ? properties->value.split(u';') : QStringList();
     if (fields.size() < 5)
         return;
@@ -110,12 +110,12 @@ void takeProperties(Tool &tool, const Clues &clues, const ToolPart &interpreter)
     tool.pointerSize = fields.at(4).toInt() / 8;
 }
 
-void takeInterpreter(Tool &tool, const Clues &clues, const ToolPart &part)
+void takeInterpreter(Tool &tool, const ToolchainIndex &index, const ToolPart &part)
 {
     takePath(tool, pathOf(part));
-    const Search search = clues.search({u"PYTHONINTERP", u"PYTHON3", u"PYTHON", u"PYTHON2", u"PYTHONLIBS"});
+    const Search search = index.search({u"PYTHONINTERP", u"PYTHON3", u"PYTHON", u"PYTHON2", u"PYTHONLIBS"});
     takeVersion(tool, {{}, part.version, search.version == part.version ? search.origin : part.origin});
-    takeProperties(tool, clues, part);
+    takeProperties(tool, index, part);
     takeVersion(tool, {{}, versionInPath(part.path), part.origin}, Certainty::Inferred);
 }
 
@@ -143,16 +143,16 @@ void addAgreement(Tool &tool)
 
 } // namespace
 
-void describePython(Tool &tool, const Clues &clues)
+void describePython(Tool &tool, const ToolchainIndex &index)
 {
-    for (const Module &module : modulesInOrder(clues)) {
-        addInterpreter(tool, clues, module);
-        addDevelopmentFiles(tool, clues, module);
+    for (const Module &module : modulesInOrder(index)) {
+        addInterpreter(tool, index, module);
+        addDevelopmentFiles(tool, index, module);
     }
-    keepLatestParts(tool, clues);
+    keepLatestParts(tool, index);
     if (!tool.parts.isEmpty()) {
         const ToolPart *interpreter = tool.part(Role::Interpreter);
-        takeInterpreter(tool, clues, ToolPart(interpreter ? *interpreter : tool.parts.first()));
+        takeInterpreter(tool, index, ToolPart(interpreter ? *interpreter : tool.parts.first()));
     }
     for (ToolPart &part : tool.parts) {
         if (part.version.isEmpty())
@@ -160,20 +160,20 @@ void describePython(Tool &tool, const Clues &clues)
     }
     addAgreement(tool);
     tool.linkedBy =
-        clues.linkage([](const QString &stem) { return startsWithAny(stem, {u"python2", u"python3", u"python::"}); })
+        index.linkage([](const QString &stem) { return startsWithAny(stem, {u"python2", u"python3", u"python::"}); })
             .targets;
 
-    const Search search = clues.search({u"PYTHON3", u"PYTHON", u"PYTHON2", u"PYTHONINTERP", u"PYTHONLIBS"});
+    const Search search = index.search({u"PYTHON3", u"PYTHON", u"PYTHON2", u"PYTHONINTERP", u"PYTHONLIBS"});
     if (search && tool.parts.isEmpty()) {
         takeVersion(tool, search.versionClue());
         cite(tool, search.origin);
     }
-    if (const Search files = clues.search({oldModules.librarySearch}); files.hasFailed())
+    if (const Search files = index.search({oldModules.librarySearch}); files.hasFailed())
         addWords(tool, tr("Not found"), {{}, tr("headers and library"), files.origin}, Presence::Missing);
     const bool isFound = search || (!search.hasFailed() && !tool.parts.isEmpty());
     // Switching bindings off leaves the interpreter in use as a tool.
-    settleState(tool, isFound ? Switches{} : switchesFor(clues, {u"PYTHON"}),
-                {isFound, firstFailure(search, {clues.setting({u"PYTHON_EXECUTABLE", u"PYTHON3_EXECUTABLE"})})});
+    settleState(tool, isFound ? Switches{} : switchesFor(index, {u"PYTHON"}),
+                {isFound, firstFailure(search, {index.setting({u"PYTHON_EXECUTABLE", u"PYTHON3_EXECUTABLE"})})});
 }
 
 } // namespace buildscope::toolchain

@@ -16,16 +16,16 @@ bool isRocmLibrary(const QString &stem)
 }
 
 /// What hip-config.cmake prints: "HIP: Using hipcc from relative path: /opt/rocm/bin/hipcc".
-Clue announcedHipcc(const Clues &clues)
+Clue announcedHipcc(const ToolchainIndex &index)
 {
-    const Clue line = clues.line([](const QString &text) { return text.startsWith(u"HIP: Using hipcc from"); });
+    const Clue line = index.line([](const QString &text) { return text.startsWith(u"HIP: Using hipcc from"); });
     return {{}, line.value.section(u": "_s, -1), line.origin};
 }
 
 /// Many builds have no HIP language, and use hipcc or ROCm's Clang for all their C++.
-Clue rocmAsCxxCompiler(const Clues &clues)
+Clue rocmAsCxxCompiler(const ToolchainIndex &index)
 {
-    const Tool &cxx = *clues.build().tool(u"cxx");
+    const Tool &cxx = *index.build().tool(u"cxx");
     const bool isRocms =
         startsWithAny(baseName(cxx.path), {u"hipcc", u"amdclang"})
         || (cxx.vendor == u"Clang" && containsAny(cxx.path, {u"/rocm/", u"/rocm-"}, Qt::CaseInsensitive));
@@ -34,16 +34,16 @@ Clue rocmAsCxxCompiler(const Clues &clues)
 
 } // namespace
 
-void describeRocm(Tool &tool, const Clues &clues)
+void describeRocm(Tool &tool, const ToolchainIndex &index)
 {
     Tool language;
-    identifyCompiler(language, clues, u"HIP"_s);
+    identifyCompiler(language, index, u"HIP"_s);
     const Clue compiler{{}, language.path, language.evidence.value(0)};
-    const Clue hipcc = firstOf({announcedHipcc(clues), clues.setting({u"HIP_HIPCC_EXECUTABLE"})});
-    const Clue package = clues.setting({u"HIP_DIR"});
-    const Search search = clues.search({u"HIP", u"ROCM"});
-    const Clue cxx = rocmAsCxxCompiler(clues);
-    tool.linkedBy = clues.linkage(isRocmLibrary).targets;
+    const Clue hipcc = firstOf({announcedHipcc(index), index.setting({u"HIP_HIPCC_EXECUTABLE"})});
+    const Clue package = index.setting({u"HIP_DIR"});
+    const Search search = index.search({u"HIP", u"ROCM"});
+    const Clue cxx = rocmAsCxxCompiler(index);
+    tool.linkedBy = index.linkage(isRocmLibrary).targets;
 
     const bool isStated = language.state == Presence::Found || search || (!search.hasFailed() && (hipcc || package));
     const Origin failure =
@@ -56,18 +56,18 @@ void describeRocm(Tool &tool, const Clues &clues)
         const std::initializer_list<Clue> paths{compiler, hipcc, package, search.locationClue(), cxx};
         takePath(tool, firstOf(paths));
         // The HIP compiler's version is Clang's, and no standard entry holds ROCm's.
-        takeVersion(tool, firstOf({clues.setting({u"ROCM_VERSION"}), clues.announcedVersion(u"ROCm")}));
+        takeVersion(tool, firstOf({index.setting({u"ROCM_VERSION"}), index.announcedVersion(u"ROCm")}));
         for (const Clue &path : paths)
             guessVersion(tool, path, u"rocm");
         cite(tool, search.origin);
         addWords(tool, tr("HIP compiler"), {{}, compilerName(language.vendor, language.version), compiler.origin});
         addWords(tool, tr("HIP version"),
-                 firstOf({clues.search({u"HIP"}).versionClue(), clues.announcedVersion(u"HIP")}));
-        addGpuTargets(tool, clues, GpuMaker::Amd);
-        addWords(tool, tr("Platform"), clues.setting({u"CMAKE_HIP_PLATFORM", u"HIP_PLATFORM"}));
-        addLanguageDetails(tool, clues, u"HIP"_s);
+                 firstOf({index.search({u"HIP"}).versionClue(), index.announcedVersion(u"HIP")}));
+        addGpuTargets(tool, index, GpuMaker::Amd);
+        addWords(tool, tr("Platform"), index.setting({u"CMAKE_HIP_PLATFORM", u"HIP_PLATFORM"}));
+        addLanguageDetails(tool, index, u"HIP"_s);
     }
-    settleState(tool, switchesFor(clues, {u"ROCM", u"HIP"}), {isFound, failure});
+    settleState(tool, switchesFor(index, {u"ROCM", u"HIP"}), {isFound, failure});
 }
 
 } // namespace buildscope::toolchain

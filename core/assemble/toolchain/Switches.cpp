@@ -41,12 +41,12 @@ std::optional<QString> switchPrefix(const Setting &setting)
     return hasVerb || endsInVerb || isShortForm ? std::optional(parts.value(0)) : std::nullopt;
 }
 
-Standing standingOf(const Setting &setting, const QString &prefix, const Clues &clues)
+Standing standingOf(const Setting &setting, const QString &prefix, const ToolchainIndex &index)
 {
     if (setting.type == VariableType::Uninitialized)
         return Standing::Undeclared;
-    const bool isOwn = prefix.isEmpty() || clues.build().name.compare(prefix, Qt::CaseInsensitive) == 0
-                       || prefix == clues.optionPrefix();
+    const bool isOwn = prefix.isEmpty() || index.build().name.compare(prefix, Qt::CaseInsensitive) == 0
+                       || prefix == index.optionPrefix();
     return isOwn ? Standing::Own : Standing::Bundled;
 }
 
@@ -82,14 +82,14 @@ bool Switches::isOff() const
     return reported ? !isOn(reported->value) : isDeclined();
 }
 
-Switches switchesFor(const Clues &clues, Words words)
+Switches switchesFor(const ToolchainIndex &index, Words words)
 {
     QList<Candidate> options;
     QList<Candidate> reports;
-    for (const Setting *setting : clues.truthsEndingIn(words)) {
+    for (const Setting *setting : index.truthsEndingIn(words)) {
         if (const std::optional<QString> prefix = switchPrefix(*setting)) {
             (setting->type ? options : reports)
-                .append({standingOf(*setting, *prefix, clues), !isOn(setting->value), setting});
+                .append({standingOf(*setting, *prefix, index), !isOn(setting->value), setting});
         }
     }
     const Candidate *option = best(options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assemble/toolchain/Clues.h"
+#include "core/assemble/toolchain/ToolchainIndex.h"
 #include "core/model/CMakeValue.h"
 
 namespace buildscope::toolchain {
@@ -18,7 +18,7 @@ struct Switches {
 };
 
 /// Finds options such as USE_CUDA, GGML_CUDA or KOKKOS_ENABLE_CUDA by their last word, but not USE_STATIC_CUDA.
-Switches switchesFor(const Clues &clues, Words words);
+Switches switchesFor(const ToolchainIndex &index, Words words);
 
 /// What the searches for a tool came to.
 struct Discovery {

@@ -6,13 +6,13 @@
 
 namespace buildscope::toolchain {
 
-void describeSycl(Tool &tool, const Clues &clues)
+void describeSycl(Tool &tool, const ToolchainIndex &index)
 {
-    const Tool &cxx = *clues.build().tool(u"cxx");
-    const Search search = clues.search({u"INTELSYCL", u"SYCL", u"INTELDPCPP", u"ADAPTIVECPP"});
-    const Clue package = clues.setting({u"INTELSYCL_DIR", u"SYCL_LIBRARY", u"ADAPTIVECPP_DIR", u"HIPSYCL_DIR"});
-    const Clue flags = clues.setting({u"CMAKE_CXX_FLAGS"});
-    const Switches switches = switchesFor(clues, {u"SYCL"});
+    const Tool &cxx = *index.build().tool(u"cxx");
+    const Search search = index.search({u"INTELSYCL", u"SYCL", u"INTELDPCPP", u"ADAPTIVECPP"});
+    const Clue package = index.setting({u"INTELSYCL_DIR", u"SYCL_LIBRARY", u"ADAPTIVECPP_DIR", u"HIPSYCL_DIR"});
+    const Clue flags = index.setting({u"CMAKE_CXX_FLAGS"});
+    const Switches switches = switchesFor(index, {u"SYCL"});
 
     // Intel's compiler alone does not mean SYCL.
     const bool isStated = search || package || flags.value.contains(u"-fsycl");

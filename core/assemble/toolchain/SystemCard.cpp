@@ -13,9 +13,9 @@ bool isSystemName(QStringView name)
     return isOneOf(name, {u"Linux", u"Windows", u"Darwin", u"Android", u"iOS", u"FreeBSD", u"Emscripten"});
 }
 
-Clue printedName(const Clues &clues)
+Clue printedName(const ToolchainIndex &index)
 {
-    const Clue system = clues.setting({u"SYSTEM", u"SYSTEM NAME", u"OPERATING SYSTEM"});
+    const Clue system = index.setting({u"SYSTEM", u"SYSTEM NAME", u"OPERATING SYSTEM"});
     const QString name = system.value.section(u' ', 0, 0);
     return isSystemName(name) ? Clue{system.name, name, system.origin} : Clue{};
 }
@@ -33,9 +33,9 @@ Clue manifestName(const Build &build)
 }
 
 /// Debian's folders and cross compilers are named after the target: x86_64-linux-gnu.
-Clue linuxProcessor(const Clues &clues)
+Clue linuxProcessor(const ToolchainIndex &index)
 {
-    for (const Setting &setting : clues.settings()) {
+    for (const Setting &setting : index.settings()) {
         const qsizetype end = setting.type == VariableType::FilePath ? setting.value.indexOf(u"-linux-gnu") : -1;
         if (end > 0)
             return {{}, baseName(QStringView(setting.value).first(end)).section(u'-', 0, 0), setting.origin};
@@ -44,23 +44,23 @@ Clue linuxProcessor(const Clues &clues)
 }
 
 /// Paths tell where CMake ran, which is the target only if no toolchain file says otherwise.
-Clue guessedName(const Clues &clues, const Clue &toolchainFile)
+Clue guessedName(const ToolchainIndex &index, const Clue &toolchainFile)
 {
-    if (const Clue abi = clues.setting({u"ANDROID_ABI"}))
+    if (const Clue abi = index.setting({u"ANDROID_ABI"}))
         return {{}, u"Android"_s, abi.origin};
     if (toolchainFile && !containsAny(baseName(toolchainFile.value), {u"vcpkg", u"conan"}))
         return {};
-    const Clue format = clues.setting({u"CMAKE_EXECUTABLE_FORMAT"});
-    const Tool &compiler = *clues.build().tool(u"cxx");
+    const Clue format = index.setting({u"CMAKE_EXECUTABLE_FORMAT"});
+    const Tool &compiler = *index.build().tool(u"cxx");
     if (format.value == u"MACHO")
         return {{}, u"Darwin"_s, format.origin};
     if (compiler.vendor == u"AppleClang")
         return {{}, u"Darwin"_s, compiler.evidence.value(0)};
     if (compiler.vendor == u"MSVC" || (compiler.path.endsWith(u".exe") && format.value != u"ELF"))
         return {{}, u"Windows"_s, compiler.evidence.value(0)};
-    if (const Clue sdk = clues.line([](const QString &text) { return text.startsWith(u"Selecting Windows SDK"); }))
+    if (const Clue sdk = index.line([](const QString &text) { return text.startsWith(u"Selecting Windows SDK"); }))
         return {{}, u"Windows"_s, sdk.origin};
-    const Clue triple = firstOf({linuxProcessor(clues), clues.line([](const QString &text) {
+    const Clue triple = firstOf({linuxProcessor(index), index.line([](const QString &text) {
                                      return text.startsWith(u"Found ") && text.contains(u"-linux-gnu");
                                  })});
     return triple ? Clue{{}, u"Linux"_s, triple.origin} : Clue{};
@@ -68,33 +68,33 @@ Clue guessedName(const Clues &clues, const Clue &toolchainFile)
 
 } // namespace
 
-void describeSystem(Tool &tool, const Clues &clues)
+void describeSystem(Tool &tool, const ToolchainIndex &index)
 {
-    const auto stated = [&clues](const QString &name) {
-        return firstOf({clues.described(name), clues.setting({name})});
+    const auto stated = [&index](const QString &name) {
+        return firstOf({index.described(name), index.setting({name})});
     };
-    const LoggedSystem &logged = clues.identified().system;
-    const Clue toolchainFile = clues.setting({u"CMAKE_TOOLCHAIN_FILE"});
-    takeVendor(tool, firstOf({stated(u"CMAKE_SYSTEM_NAME"_s), {{}, logged.name, logged.origin}, printedName(clues)}));
+    const LoggedSystem &logged = index.identified().system;
+    const Clue toolchainFile = index.setting({u"CMAKE_TOOLCHAIN_FILE"});
+    takeVendor(tool, firstOf({stated(u"CMAKE_SYSTEM_NAME"_s), {{}, logged.name, logged.origin}, printedName(index)}));
     if (tool.vendor.isEmpty())
-        takeVendor(tool, manifestName(clues.build()));
+        takeVendor(tool, manifestName(index.build()));
     if (tool.vendor.isEmpty())
-        takeVendor(tool, guessedName(clues, toolchainFile), Certainty::Inferred);
+        takeVendor(tool, guessedName(index, toolchainFile), Certainty::Inferred);
     if (tool.vendor.isEmpty())
         return;
 
     tool.state = Presence::Found;
     Clue processor = firstOf({stated(u"CMAKE_SYSTEM_PROCESSOR"_s), {{}, logged.processor, logged.origin}});
     if (!processor && tool.certainty == Certainty::Inferred && tool.vendor == u"Linux")
-        processor = linuxProcessor(clues);
+        processor = linuxProcessor(index);
     if (processor)
         tool.architectures = {processor.value};
     cite(tool, processor.origin);
 
-    const Clue cross = clues.described(u"CMAKE_CROSSCOMPILING"_s);
+    const Clue cross = index.described(u"CMAKE_CROSSCOMPILING"_s);
     if (isOn(cross.value)) {
-        const QString host = clues.described(u"CMAKE_HOST_SYSTEM_NAME"_s).value + u' '
-                             + clues.described(u"CMAKE_HOST_SYSTEM_PROCESSOR"_s).value;
+        const QString host = index.described(u"CMAKE_HOST_SYSTEM_NAME"_s).value + u' '
+                             + index.described(u"CMAKE_HOST_SYSTEM_PROCESSOR"_s).value;
         addWords(tool, tr("Cross-compiled on"), {{}, host.trimmed(), cross.origin});
     } else {
         const Clue release = firstOf({stated(u"CMAKE_SYSTEM_VERSION"_s), {{}, logged.version, logged.origin}});

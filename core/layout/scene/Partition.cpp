@@ -1,6 +1,6 @@
 #include "core/layout/scene/Partition.h"
 
-#include "core/layout/scene/Stragglers.h"
+#include "core/layout/scene/CycleSplit.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -17,12 +17,12 @@ constexpr int enoughFolders = 8;
 class Partitioner
 {
 public:
-    Partitioner(int budget, Grouping grouping, const GraphIndex &index, const Cast &cast)
+    Partitioner(int budget, Grouping grouping, const GraphIndex &index, const VisibleNodes &visible)
         : m_budget(budget)
         , m_grouping(grouping)
         , m_index(index)
-        , m_links(cast.essentialLinks)
-        , m_users(reversed(cast.essentialLinks))
+        , m_links(visible.essentialLinks)
+        , m_users(reversed(visible.essentialLinks))
     {
     }
 
@@ -36,7 +36,7 @@ public:
         if (m_grouping != Grouping::Automatic)
             return m_parts;
         openWhatFits();
-        return withStragglersApart(m_parts, m_index, m_links);
+        return withFalseCyclesSplit(m_parts, m_index, m_links);
     }
 
 private:
@@ -234,7 +234,7 @@ NodeId NodeGroup::lead(const GraphIndex &index) const
 }
 
 QList<NodeGroup> partition(const NodeGroup &whole, int budget, Grouping grouping, const GraphIndex &index,
-                           const Cast &cast)
+                           const VisibleNodes &visible)
 {
     if (grouping == Grouping::None || (grouping == Grouping::Automatic && whole.members.size() <= budget)) {
         QList<NodeGroup> singles;
@@ -242,7 +242,7 @@ QList<NodeGroup> partition(const NodeGroup &whole, int budget, Grouping grouping
             singles.append(NodeGroup{{{}, {id}}, {}});
         return singles;
     }
-    return Partitioner(budget, grouping, index, cast).run(whole);
+    return Partitioner(budget, grouping, index, visible).run(whole);
 }
 
 } // namespace buildscope

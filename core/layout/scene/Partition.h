@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/layout/scene/Cast.h"
+#include "core/layout/scene/VisibleNodes.h"
 #include "core/layout/scene/Families.h"
 
 namespace buildscope {
@@ -19,6 +19,6 @@ struct NodeGroup : Family {
 
 /// Divides a group's members into about `budget` smaller groups and single nodes. docs/graph.md has the method.
 QList<NodeGroup> partition(const NodeGroup &whole, int budget, Grouping grouping, const GraphIndex &index,
-                           const Cast &cast);
+                           const VisibleNodes &visible);
 
 } // namespace buildscope

@@ -72,7 +72,7 @@ void addBox(Scene &scene, const NodeGroup &group, int frame, const GraphIndex &i
 
 /// Adds groups as boxes, and those that were opened as a frame around their parts. Frames do not nest.
 void addGroups(Scene &scene, const QList<NodeGroup> &groups, const GraphIndex &index, const SceneRequest &request,
-               const Cast &cast)
+               const VisibleNodes &visible)
 {
     QList<std::pair<QList<NodeGroup>, PictureFrame>> pending{{groups, {}}};
     while (!pending.isEmpty()) {
@@ -82,7 +82,7 @@ void addGroups(Scene &scene, const QList<NodeGroup> &groups, const GraphIndex &i
             if (part.members.size() > 1 && request.opened.contains(part.key(index))) {
                 const PictureBox closed = groupBox(part, index);
                 const QString label = part.label.isEmpty() ? closed.label + u' ' + closed.note : part.label;
-                pending.append({partition(part, openedBudget, Grouping::Automatic, index, cast), {closed.key, label}});
+                pending.append({partition(part, openedBudget, Grouping::Automatic, index, visible), {closed.key, label}});
                 continue;
             }
             if (frame < 0 && !outline.key.isEmpty()) {
@@ -95,18 +95,18 @@ void addGroups(Scene &scene, const QList<NodeGroup> &groups, const GraphIndex &i
 }
 
 /// The two sides of a focus share the budget. A small side is favoured, so that it stays ungrouped.
-QList<int> budgetsOfSides(const Cast &cast, int budget)
+QList<int> budgetsOfSides(const VisibleNodes &visible, int budget)
 {
-    const int free = std::max(budget - static_cast<int>(cast.pinned.size()), 6);
-    const auto needed = static_cast<int>(cast.sides[0].size());
-    const auto users = static_cast<int>(cast.sides[1].size());
+    const int free = std::max(budget - static_cast<int>(visible.pinned.size()), 6);
+    const auto needed = static_cast<int>(visible.sides[0].size());
+    const auto users = static_cast<int>(visible.sides[1].size());
     const int forNeeded = std::max(free / 2, free - users);
     return {forNeeded, std::max(free - forNeeded, free - needed)};
 }
 
-void addBadges(Scene &scene, const Cast &cast, const GraphIndex &index)
+void addBadges(Scene &scene, const VisibleNodes &visible, const GraphIndex &index)
 {
-    for (const QList<NodeId> &hubs : cast.badges) {
+    for (const QList<NodeId> &hubs : visible.badges) {
         const auto badge = static_cast<int>(scene.picture.badges.size());
         scene.picture.badges.append(listed(index.labelsOf(hubs), 2));
         for (const NodeId user : index.users[hubs.first()]) {
@@ -173,17 +173,17 @@ QList<std::pair<NodeId, NodeId>> Scene::linksBetween(int fromBox, int toBox, con
 
 Scene composeScene(const GraphIndex &index, const SceneRequest &request)
 {
-    const Cast cast = castFor(index, request);
-    Scene scene{.boxOf = QList<int>(index.graph().size(), -1), .omitted = cast.omitted};
-    for (const NodeId id : cast.pinned)
+    const VisibleNodes visible = visibleNodes(index, request);
+    Scene scene{.boxOf = QList<int>(index.graph().size(), -1), .omitted = visible.omitted};
+    for (const NodeId id : visible.pinned)
         addBox(scene, {{{}, {id}}, {}}, -1, index);
-    const QList<int> budgets = budgetsOfSides(cast, request.budget);
-    for (int side = 0; side < cast.sides.size(); ++side) {
-        const NodeGroup whole{{QString::number(side), cast.sides[side]}, {}};
-        addGroups(scene, partition(whole, budgets[side], request.grouping, index, cast), index, request, cast);
+    const QList<int> budgets = budgetsOfSides(visible, request.budget);
+    for (int side = 0; side < visible.sides.size(); ++side) {
+        const NodeGroup whole{{QString::number(side), visible.sides[side]}, {}};
+        addGroups(scene, partition(whole, budgets[side], request.grouping, index, visible), index, request, visible);
     }
-    addBadges(scene, cast, index);
-    addArrows(scene, cast, index, request);
+    addBadges(scene, visible, index);
+    addArrows(scene, visible, index, request);
     if (index.linkCount == 0 && request.grouping != Grouping::None)
         frameByFolder(scene, index);
     return scene;

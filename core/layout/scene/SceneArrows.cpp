@@ -26,7 +26,7 @@ struct Bundle : PictureArrow {
 
 using Bundles = std::map<std::pair<int, int>, Bundle>;
 
-Bundles bundleLinks(const Scene &scene, const Cast &cast, const GraphIndex &index)
+Bundles bundleLinks(const Scene &scene, const VisibleNodes &visible, const GraphIndex &index)
 {
     Bundles bundles;
     for (NodeId id = 0; id < scene.boxOf.size(); ++id) {
@@ -46,7 +46,7 @@ Bundles bundleLinks(const Scene &scene, const Cast &cast, const GraphIndex &inde
             if (index.facts[link.to].trouble == NodeTrouble::Missing)
                 bundle.mark = PictureMark::Missing;
         }
-        for (const NodeId to : cast.essentialLinks[id]) {
+        for (const NodeId to : visible.essentialLinks[id]) {
             if (scene.boxOf[to] != from)
                 bundles.at({from, scene.boxOf[to]}).isEssential = true;
         }
@@ -109,9 +109,9 @@ void markWeakArrows(Bundles &bundles, const Scene &scene)
 
 } // namespace
 
-void addArrows(Scene &scene, const Cast &cast, const GraphIndex &index, const SceneRequest &request)
+void addArrows(Scene &scene, const VisibleNodes &visible, const GraphIndex &index, const SceneRequest &request)
 {
-    Bundles bundles = bundleLinks(scene, cast, index);
+    Bundles bundles = bundleLinks(scene, visible, index);
     for (const LinkPath &path : request.paths) {
         for (qsizetype step = 1; step < path.size(); ++step) {
             if (const auto found = bundles.find({scene.boxOf[path[step - 1]], scene.boxOf[path[step]]});

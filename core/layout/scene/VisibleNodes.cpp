@@ -1,4 +1,4 @@
-#include "core/layout/scene/Cast.h"
+#include "core/layout/scene/VisibleNodes.h"
 
 #include "core/analysis/graph/Closure.h"
 
@@ -14,17 +14,17 @@ constexpr int mostBadges = 5;
 enum class Part : std::uint8_t { Absent, Pinned, Needed, Using };
 
 /// Starts with all that was asked for, and sends nodes away step by step.
-class Casting
+class NodeChooser
 {
 public:
-    Casting(const GraphIndex &index, const SceneRequest &request)
+    NodeChooser(const GraphIndex &index, const SceneRequest &request)
         : m_index(index)
         , m_request(request)
         , m_parts(index.graph().size(), request.focus ? Part::Absent : Part::Needed)
     {
     }
 
-    Cast run()
+    VisibleNodes run()
     {
         if (m_request.focus)
             addNeighbourhood(*m_request.focus);
@@ -36,11 +36,11 @@ public:
         if (!m_request.focus)
             hideIfCrowded(Omission::Unconnected, [&](NodeId id) { return isUnconnected(id); });
 
-        m_cast.pinned = nodesWith(Part::Pinned);
-        m_cast.sides = {nodesWith(Part::Needed), nodesWith(Part::Using)};
-        m_cast.links = presentLinks();
-        m_cast.essentialLinks = withoutImplied(m_cast.links);
-        return m_cast;
+        m_visible.pinned = nodesWith(Part::Pinned);
+        m_visible.sides = {nodesWith(Part::Needed), nodesWith(Part::Using)};
+        m_visible.links = presentLinks();
+        m_visible.essentialLinks = withoutImplied(m_visible.links);
+        return m_visible;
     }
 
 private:
@@ -124,7 +124,7 @@ private:
         if (hidden.isEmpty() || m_request.shown.value(omission, !isWorthHiding))
             return;
         assign(hidden, Part::Absent);
-        m_cast.omitted.insert(omission, static_cast<int>(hidden.size()));
+        m_visible.omitted.insert(omission, static_cast<int>(hidden.size()));
     }
 
     /// A target at the heart of a build is its structure rather than clutter. It becomes a badge only if it links
@@ -157,24 +157,24 @@ private:
         std::ranges::sort(badges, {}, [&](const QList<NodeId> &hubs) {
             return std::pair(-m_index.users[hubs.first()].size(), hubs.first());
         });
-        m_cast.badges = badges.mid(0, mostBadges);
-        for (const QList<NodeId> &hubs : std::as_const(m_cast.badges)) {
+        m_visible.badges = badges.mid(0, mostBadges);
+        for (const QList<NodeId> &hubs : std::as_const(m_visible.badges)) {
             assign(hubs, Part::Absent);
-            m_cast.omitted[Omission::Hubs] += static_cast<int>(hubs.size());
+            m_visible.omitted[Omission::Hubs] += static_cast<int>(hubs.size());
         }
     }
 
     const GraphIndex &m_index;
     const SceneRequest &m_request;
     QList<Part> m_parts;
-    Cast m_cast;
+    VisibleNodes m_visible;
 };
 
 } // namespace
 
-Cast castFor(const GraphIndex &index, const SceneRequest &request)
+VisibleNodes visibleNodes(const GraphIndex &index, const SceneRequest &request)
 {
-    return Casting(index, request).run();
+    return NodeChooser(index, request).run();
 }
 
 } // namespace buildscope

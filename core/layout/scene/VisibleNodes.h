@@ -6,7 +6,7 @@
 namespace buildscope {
 
 /// The nodes that appear in a scene, before they are grouped.
-struct Cast {
+struct VisibleNodes {
     QList<NodeId> pinned; ///< Never hidden or grouped: the focus, the paths, and the first few in trouble.
     QList<QList<NodeId>> sides; ///< The others: what the focus needs and what needs it, or else just one list.
     QList<QList<NodeId>> badges; ///< Hubs. Those with the same users share a badge.
@@ -15,6 +15,6 @@ struct Cast {
     QMap<Omission, int> omitted;
 };
 
-Cast castFor(const GraphIndex &index, const SceneRequest &request);
+VisibleNodes visibleNodes(const GraphIndex &index, const SceneRequest &request);
 
 } // namespace buildscope

@@ -1,4 +1,4 @@
-#include "core/assemble/toolchain/Clues.h"
+#include "core/assemble/toolchain/ToolchainIndex.h"
 
 #include "core/knowledge/FileNames.h"
 #include "core/model/CMakeValue.h"
@@ -75,7 +75,7 @@ QStringView Setting::keyWithoutFinalVerb() const
     return QStringView(key).first(endsInVerb ? key.lastIndexOf(u'_') : key.size());
 }
 
-Clues::Clues(const Build &build, Records records)
+ToolchainIndex::ToolchainIndex(const Build &build, Records records)
     : m_build(build)
     , m_records(std::move(records))
 {
@@ -89,7 +89,7 @@ Clues::Clues(const Build &build, Records records)
     }
 }
 
-void Clues::addSettings()
+void ToolchainIndex::addSettings()
 {
     const auto add = [this](Setting setting) {
         setting.key = setting.name.toUpper();
@@ -113,7 +113,7 @@ void Clues::addSettings()
     }
 }
 
-void Clues::indexTruths()
+void ToolchainIndex::indexTruths()
 {
     for (qsizetype index = 0; index < m_settings.size(); ++index) {
         if (!hasTruthValue(m_settings.at(index)))
@@ -124,7 +124,7 @@ void Clues::indexTruths()
     }
 }
 
-void Clues::addSearches()
+void ToolchainIndex::addSearches()
 {
     for (const Variable &entry : m_build.variables) {
         if (!entry.name.startsWith(FindDetails::prefix))
@@ -137,13 +137,13 @@ void Clues::addSearches()
         m_searches.insert(searchesOf(run));
 }
 
-Clue Clues::described(const QString &name) const
+Clue ToolchainIndex::described(const QString &name) const
 {
     const SetCommand *command = m_records.described.find(name);
     return command ? Clue{name, command->value(), command->origin} : Clue{};
 }
 
-QList<const Setting *> Clues::truthsEndingIn(Words words) const
+QList<const Setting *> ToolchainIndex::truthsEndingIn(Words words) const
 {
     QList<const Setting *> truths;
     for (const QStringView word : words) {
@@ -154,7 +154,7 @@ QList<const Setting *> Clues::truthsEndingIn(Words words) const
     return truths;
 }
 
-Clue Clues::setting(Words keys) const
+Clue ToolchainIndex::setting(Words keys) const
 {
     Clue failure;
     for (const QStringView key : keys) {
@@ -170,7 +170,7 @@ Clue Clues::setting(Words keys) const
     return failure;
 }
 
-Search Clues::search(Words packages) const
+Search ToolchainIndex::search(Words packages) const
 {
     Search failure;
     for (const QStringView package : packages) {
@@ -183,7 +183,7 @@ Search Clues::search(Words packages) const
     return failure;
 }
 
-Search Clues::searchAbove(QStringView package, Origin line) const
+Search ToolchainIndex::searchAbove(QStringView package, Origin line) const
 {
     Search nearest = search({package});
     for (const Run &run : m_build.runs) {
@@ -196,7 +196,7 @@ Search Clues::searchAbove(QStringView package, Origin line) const
     return nearest;
 }
 
-Clue Clues::line(const std::function<bool(const QString &)> &fits) const
+Clue ToolchainIndex::line(const std::function<bool(const QString &)> &fits) const
 {
     for (auto run = m_build.runs.crbegin(); run != m_build.runs.crend(); ++run) {
         const auto found = std::find_if(run->lines.crbegin(), run->lines.crend(),
@@ -207,7 +207,7 @@ Clue Clues::line(const std::function<bool(const QString &)> &fits) const
     return {};
 }
 
-const Check *Clues::check(Words subjectStarts) const
+const Check *ToolchainIndex::check(Words subjectStarts) const
 {
     for (auto run = m_build.runs.crbegin(); run != m_build.runs.crend(); ++run) {
         const auto found =
@@ -219,7 +219,7 @@ const Check *Clues::check(Words subjectStarts) const
     return nullptr;
 }
 
-Clue Clues::announcedVersion(QStringView product) const
+Clue ToolchainIndex::announcedVersion(QStringView product) const
 {
     const auto versionIn = [product](const QString &text) {
         if (!text.contains(product, Qt::CaseInsensitive))
@@ -236,7 +236,7 @@ Clue Clues::announcedVersion(QStringView product) const
     return {{}, versionIn(found.value), found.origin};
 }
 
-Clue Clues::announcedLibrary(const StemTest &fits) const
+Clue ToolchainIndex::announcedLibrary(const StemTest &fits) const
 {
     const auto libraryIn = [&fits](const QString &text) {
         if (!text.startsWith(u"Found ") && !text.contains(u" was found "))
@@ -252,7 +252,7 @@ Clue Clues::announcedLibrary(const StemTest &fits) const
     return {{}, libraryIn(found.value), found.origin};
 }
 
-qsizetype Clues::age(Origin origin) const
+qsizetype ToolchainIndex::age(Origin origin) const
 {
     const auto run = std::ranges::find_if(m_build.runs, [origin](const Run &candidate) {
         return candidate.origin.file == origin.file && origin.line <= candidate.lastLine;
@@ -260,7 +260,7 @@ qsizetype Clues::age(Origin origin) const
     return run == m_build.runs.end() ? 0 : m_build.runs.end() - run - 1;
 }
 
-Linkage Clues::linkage(const StemTest &fits) const
+Linkage ToolchainIndex::linkage(const StemTest &fits) const
 {
     QHash<NodeId, QString> unseen;
     QSet<NodeId> libraries;

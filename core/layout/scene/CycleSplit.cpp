@@ -1,4 +1,4 @@
-#include "core/layout/scene/Stragglers.h"
+#include "core/layout/scene/CycleSplit.h"
 
 #include "core/analysis/graph/Cycles.h"
 
@@ -10,7 +10,7 @@ namespace buildscope {
 namespace {
 
 constexpr int mostSplits = 4;
-constexpr qsizetype mostStragglers = 3;
+constexpr qsizetype mostSplitOff = 3;
 
 /// By node: whether a false cycle of boxes leaves its box, or enters it, by one of the node's links.
 struct Crossings {
@@ -58,13 +58,13 @@ QList<NodeId> stragglersOf(const NodeGroup &part, const Crossings &crossings)
     }
     const QList<NodeId> &fewer = leaving.size() <= entered.size() ? leaving : entered;
 
-    const bool isFew = fewer.size() <= std::min(mostStragglers, part.members.size() / 2);
+    const bool isFew = fewer.size() <= std::min(mostSplitOff, part.members.size() / 2);
     return isFew && !part.isFolder() ? fewer : QList<NodeId>();
 }
 
 } // namespace
 
-QList<NodeGroup> withStragglersApart(const QList<NodeGroup> &parts, const GraphIndex &index, const Digraph &links)
+QList<NodeGroup> withFalseCyclesSplit(const QList<NodeGroup> &parts, const GraphIndex &index, const Digraph &links)
 {
     QList<NodeGroup> mended = parts;
     for (int split = 0; split <= mostSplits; ++split) {

@@ -60,10 +60,10 @@ struct Records {
 
 /// Everything that may tell of a tool, indexed once for all cards. Of several runs the last says what is true now, and
 /// earlier ones fill what it leaves out. Keys and package names are asked for in upper case.
-class Clues
+class ToolchainIndex
 {
 public:
-    Clues(const Build &build, Records records);
+    ToolchainIndex(const Build &build, Records records);
 
     /// Its toolchain holds the cards that were made so far.
     const Build &build() const { return m_build; }
