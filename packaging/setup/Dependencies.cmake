@@ -10,6 +10,12 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg Test)
 find_package(LibArchive REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_path(LIBELF_INCLUDE_DIR gelf.h REQUIRED)
+find_library(LIBELF_LIBRARY elf REQUIRED)
+add_library(LibElf::LibElf UNKNOWN IMPORTED)
+set_target_properties(LibElf::LibElf PROPERTIES
+    IMPORTED_LOCATION ${LIBELF_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${LIBELF_INCLUDE_DIR})
 find_package(KF6SyntaxHighlighting QUIET)
 if(NOT KF6SyntaxHighlighting_FOUND)
     message(NOTICE "KSyntaxHighlighting for Qt 6 was not found: sources will be shown without colours.")

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Provides Qt 6, KSyntaxHighlighting, Graphviz and libarchive by the first route that fits this machine.
+# Provides Qt 6, KSyntaxHighlighting, Graphviz, libarchive, toml++ and libelf by the first route that fits this machine.
 # docs/install.md describes the routes. BUILDSCOPE_ROUTE forces one.
 
 setup_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -8,7 +8,8 @@ source "$setup_folder/apt.sh"
 
 deps=$(cd "$setup_folder/../.." && pwd)/.deps
 build_tools=(g++ cmake ninja-build make graphviz fonts-dejavu-core libgl-dev)
-distribution_qt=(qt6-base-dev qt6-svg-dev qt6-qpa-plugins libarchive-dev)
+distribution_qt=(qt6-base-dev qt6-svg-dev qt6-qpa-plugins libarchive-dev libtomlplusplus-dev libelf-dev)
+conda_packages=(qt6-main=6.12 libarchive tomlplusplus elfutils)
 syntax_packages=(libkf6syntaxhighlighting6 libkf6syntaxhighlighting-dev)
 
 conda_tool() {
@@ -47,12 +48,12 @@ choose_apt_route() {
 }
 
 provide_conda_qt() {
-    [[ -e $deps/qt/complete ]] && return
-    say "Installing from conda-forge into .deps/qt: qt6-main 6.12, libarchive"
+    [[ -e $deps/qt/complete && $(<"$deps/qt/complete") == "${conda_packages[*]}" ]] && return
+    say "Installing from conda-forge into .deps/qt: ${conda_packages[*]}"
     rm -rf "$deps/qt"
     "$(conda_tool)" create --yes --quiet --prefix "$deps/qt" --override-channels --channel conda-forge \
-        qt6-main=6.12 libarchive >/dev/null
-    touch "$deps/qt/complete"
+        "${conda_packages[@]}" >/dev/null
+    echo "${conda_packages[*]}" >"$deps/qt/complete"
 }
 
 # Debian 13's binaries need only glibc 2.32 and Qt 6.8's public API, so they work with conda-forge's Qt.
@@ -105,7 +106,8 @@ provide_dependencies() {
         ;;
     system)
         say "There is no apt here, so nothing is installed. Needed: a C++20 compiler, CMake, Ninja, Qt 6.4 or newer" \
-            "(Widgets, Concurrent, Svg, Test), libarchive, Graphviz and, for colours, KF6 KSyntaxHighlighting."
+            "(Widgets, Concurrent, Svg, Test), libarchive, toml++, libelf, Graphviz and, for colours," \
+            "KF6 KSyntaxHighlighting."
         ;;
     *) fail "BUILDSCOPE_ROUTE must be distribution, conda, plain or system." ;;
     esac
