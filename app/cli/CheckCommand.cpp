@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/analysis/rules/Rules.h"
+#include "core/diagnose/Rules.h"
 #include "core/export/BuildJson.h"
 #include "core/export/FindingsText.h"
 #include "core/export/Sarif.h"

@@ -1,8 +1,8 @@
 #include "core/assemble/Disk.h"
 
-#include "core/assemble/disk/InstalledVersions.h"
-#include "core/assemble/disk/UsualPlaces.h"
 #include "core/assemble/toolchain/PathSigns.h"
+#include "core/inspect/InstalledVersions.h"
+#include "core/inspect/UsualPlaces.h"
 #include "core/knowledge/FindVariable.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"

@@ -1,6 +1,6 @@
 #include "core/export/FindingsText.h"
 
-#include "core/analysis/rules/Rules.h"
+#include "core/diagnose/Rules.h"
 #include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -31,9 +31,9 @@ QString heading(const QString &label, TextStyle style, const QString &title, int
 QString fixText(const Finding &finding, int width)
 {
     QString text;
-    const QString fix = (finding.isGuess ? tr("Fix (a guess): %1") : tr("Fix: %1")).arg(finding.fix);
+    const QString fix = (finding.isGuess ? tr("Fix (a guess): %1") : tr("Fix: %1")).arg(finding.fix());
     for (const QString &line : fix.split(u'\n')) {
-        if (finding.commands.contains(line.trimmed()))
+        if (finding.commands().contains(line.trimmed()))
             text += QString(2 * indent, u' ') + styled(line.trimmed(), TextStyle::Green) + u'\n';
         else
             text += wrapped(line, width, indent);
@@ -61,7 +61,7 @@ QString findingText(const Snapshot &snapshot, const Finding &finding, int width)
     QString text = heading(toString(finding.severity) + u':', styleOf(finding.severity), finding.title, width);
     if (!finding.detail.isEmpty())
         text += wrapped(finding.detail, width, indent);
-    if (!finding.fix.isEmpty())
+    if (!finding.fix().isEmpty())
         text += fixText(finding, width);
     for (const Finding &follower : finding.followers)
         text += wrapped(tr("Follows from this: %1").arg(follower.title), width, indent);

@@ -1,6 +1,6 @@
 #include "core/export/Sarif.h"
 
-#include "core/analysis/rules/Rules.h"
+#include "core/diagnose/Rules.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
@@ -68,7 +68,7 @@ QJsonArray relatedLocations(const Snapshot &snapshot, const Finding &finding)
 
 QJsonObject result(const Snapshot &snapshot, const Finding &finding)
 {
-    QStringList paragraphs{finding.title, finding.detail, finding.fix};
+    QStringList paragraphs{finding.title, finding.detail, finding.fix()};
     paragraphs.removeAll(QString());
     const QByteArray identity = (finding.rule + finding.title).toUtf8();
     const QString fingerprint =

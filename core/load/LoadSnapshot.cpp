@@ -1,7 +1,7 @@
 #include "core/load/LoadSnapshot.h"
 
-#include "core/analysis/Findings.h"
 #include "core/assemble/Disk.h"
+#include "core/diagnose/Findings.h"
 #include "core/input/BuildFolder.h"
 #include "core/input/FolderFiles.h"
 #include "core/input/InputError.h"

@@ -10,4 +10,22 @@ QString toString(Severity severity)
     return words.at(static_cast<size_t>(severity)).toString();
 }
 
+QString Finding::fix() const
+{
+    QStringList lines;
+    for (const Remedy &remedy : remedies)
+        lines += {remedy.text, remedy.command};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QStringList Finding::commands() const
+{
+    QStringList lines;
+    for (const Remedy &remedy : remedies)
+        lines.append(remedy.command);
+    lines.removeAll(QString());
+    return lines;
+}
+
 } // namespace buildscope

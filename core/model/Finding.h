@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Origin.h"
+#include "core/model/Phase.h"
 
 #include <QStringList>
 
@@ -14,13 +15,25 @@ enum class Severity : std::uint8_t {
 
 QString toString(Severity severity);
 
+/// One way to cure a finding.
+struct Remedy {
+    QString text; ///< What to do. An alternative also says when to choose it.
+    QString command; ///< Whole: it runs from any folder, in the shell of the build's machine. May be empty.
+    bool needsEditing = false; ///< The command holds a placeholder.
+
+    bool operator==(const Remedy &) const = default;
+};
+
 struct Finding {
     QString rule;
+    QString key; ///< The same for the same trouble in any run, folder or machine. It starts with the rule.
     Severity severity = Severity::Note;
+    Phase phase = Phase::Unknown;
+    QString target;
+    StackFrame place; ///< The line of the project's own CMake or source code. Its file is empty if there is none.
     QString title;
     QString detail;
-    QString fix; ///< What to do, in words. Includes the commands.
-    QStringList commands; ///< The parts of the fix that can be copied into a shell.
+    QList<Remedy> remedies; ///< The best first.
     bool isGuess = false;
     int run = 0; ///< The 1-based run of a log that it comes from, or 0.
     Evidence evidence;
@@ -31,6 +44,10 @@ struct Finding {
     QStringList packages;
     QStringList nodes;
     QStringList variables;
+
+    /// The remedies as one text, with each command on a line of its own.
+    QString fix() const;
+    QStringList commands() const;
 };
 
 } // namespace buildscope

@@ -40,6 +40,13 @@ struct LocatedText {
     Origin origin;
 };
 
+/// A place in the project's code, as the input spells it.
+struct StackFrame {
+    QString file;
+    int line = 0;
+    QString command; ///< The CMake command there, if that is known.
+};
+
 enum class Certainty : std::uint8_t { Stated, Inferred };
 
 /// A part of an input that could not be understood. The rest was.

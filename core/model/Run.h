@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/model/Phase.h"
 #include "core/model/Variable.h"
+
+#include <QMap>
 
 #include <optional>
 
@@ -9,13 +12,6 @@ namespace buildscope {
 enum class Outcome : std::uint8_t { Unknown, Succeeded, Failed, Looping };
 
 QString toString(Outcome outcome);
-
-/// A place in the project's CMake code.
-struct StackFrame {
-    QString file;
-    int line = 0;
-    QString command;
-};
 
 /// A "CMake Error" or "CMake Warning" block.
 struct Message {
@@ -96,6 +92,7 @@ struct Run {
     Origin origin; ///< The first line of output, not the command.
     int lastLine = 0;
     Outcome outcome = Outcome::Unknown; ///< Failed also when a build step after it fails.
+    QMap<Phase, Outcome> phases; ///< How far the build got. A phase of which the log shows nothing is absent.
     Origin ending; ///< The line that closes the configure. Invalid when it is cut off.
     std::optional<double> seconds; ///< Of the configure alone.
     LocatedText command; ///< From the program's name on. Empty when the log does not show it.

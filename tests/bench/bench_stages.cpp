@@ -1,6 +1,6 @@
 // Prints the milliseconds that each stage of a load takes for the build at the given path.
 
-#include "core/analysis/Findings.h"
+#include "core/diagnose/Findings.h"
 #include "core/input/BuildFolder.h"
 #include "core/load/OpenedInput.h"
 #include "tests/bench/Timing.h"

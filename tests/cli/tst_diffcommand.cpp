@@ -1,4 +1,5 @@
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -162,5 +163,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DiffCommandTest)
+REGISTER_TEST(DiffCommandTest)
 #include "tst_diffcommand.moc"

@@ -5,6 +5,7 @@
 #include "core/export/GraphWording.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
@@ -280,5 +281,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GraphQueriesTest)
+REGISTER_TEST(GraphQueriesTest)
 #include "tst_graphqueries.moc"

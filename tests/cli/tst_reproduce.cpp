@@ -3,6 +3,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Comparisons.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTest>
@@ -178,5 +179,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestReproduce)
+REGISTER_TEST(TestReproduce)
 #include "tst_reproduce.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -80,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestShowAndReport)
+REGISTER_TEST(TestShowAndReport)
 #include "tst_showandreport.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/Comparisons.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/ItemTree.h"
@@ -257,5 +258,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CompareViewTest)
+REGISTER_TEST(CompareViewTest)
 #include "tst_compareview.moc"

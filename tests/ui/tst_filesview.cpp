@@ -1,6 +1,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/ItemTree.h"
@@ -135,5 +136,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestFilesView)
+REGISTER_TEST(TestFilesView)
 #include "tst_filesview.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -399,5 +400,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GraphViewTest)
+REGISTER_TEST(GraphViewTest)
 #include "tst_graphview.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/ItemTree.h"
@@ -159,5 +160,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LogViewTest)
+REGISTER_TEST(LogViewTest)
 #include "tst_logview.moc"

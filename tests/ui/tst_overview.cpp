@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/Card.h"
 #include "ui/common/DetailPane.h"
@@ -135,5 +136,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestOverview)
+REGISTER_TEST(TestOverview)
 #include "tst_overview.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -117,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PackagesViewTest)
+REGISTER_TEST(PackagesViewTest)
 #include "tst_packagesview.moc"

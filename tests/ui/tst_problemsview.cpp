@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/SourceViewer.h"
@@ -28,8 +29,7 @@ QList<Finding> twoFindings()
     return {{.rule = u"missing-package"_s,
              .severity = Severity::Error,
              .title = u"<b>Foo</b> is missing"_s,
-             .fix = u"Install it.\napt install foo"_s,
-             .commands = {u"apt install foo"_s},
+             .remedies = {{u"Install it."_s, u"apt install foo"_s}},
              .evidence = {{0, 1}},
              .followers = {Finding{.title = u"A later step failed"_s}}},
             {.rule = u"fallback-used"_s,
@@ -166,5 +166,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ProblemsViewTest)
+REGISTER_TEST(ProblemsViewTest)
 #include "tst_problemsview.moc"

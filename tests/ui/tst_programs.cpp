@@ -1,5 +1,6 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 
 #include <QFileInfo>
@@ -88,5 +89,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ProgramsTest)
+REGISTER_TEST(ProgramsTest)
 #include "tst_programs.moc"

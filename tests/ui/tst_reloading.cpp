@@ -1,4 +1,5 @@
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "tests/ui/support/Widgets.h"
 #include "ui/common/ItemTree.h"
@@ -61,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ReloadingTest)
+REGISTER_TEST(ReloadingTest)
 #include "tst_reloading.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestRegistry.h"
 #include "ui/common/RichText.h"
 
 #include <QTest>
@@ -32,5 +33,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RichTextTest)
+REGISTER_TEST(RichTextTest)
 #include "tst_richtext.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
 #include "ui/share/ShareDialog.h"
@@ -37,5 +38,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SharingTest)
+REGISTER_TEST(SharingTest)
 #include "tst_sharing.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "tests/ui/support/Widgets.h"
 #include "ui/common/SourceViewer.h"
@@ -200,5 +201,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ShellTest)
+REGISTER_TEST(ShellTest)
 #include "tst_shell.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestRegistry.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/LineColours.h"
 #include "ui/common/SourceCanvas.h"
@@ -61,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SourceViewerTest)
+REGISTER_TEST(SourceViewerTest)
 #include "tst_sourceviewer.moc"

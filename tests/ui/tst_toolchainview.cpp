@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
 #include "ui/common/FilterField.h"
@@ -145,5 +146,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ToolchainViewTest)
+REGISTER_TEST(ToolchainViewTest)
 #include "tst_toolchainview.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "tests/ui/support/Widgets.h"
 #include "ui/common/DetailPane.h"
@@ -54,5 +55,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(VariablesViewTest)
+REGISTER_TEST(VariablesViewTest)
 #include "tst_variablesview.moc"

@@ -44,7 +44,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
     Html title = Html::bold(elided(finding.title, longestTitle)) + u" "_s + Html::badge(finding.severity);
     if (finding.run > 0 && finding.run < snapshot.build.runs.size())
         title += u" "_s + Html::badge(tr("an earlier run"));
-    const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix)).trimmed();
+    const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix())).trimmed();
     QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
                       Html::evidence(snapshot, finding.evidence, 1)};
     const auto node = std::ranges::find_if(

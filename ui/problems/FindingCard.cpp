@@ -84,8 +84,9 @@ FindingCard::FindingCard(const Snapshot &snapshot, const Finding &finding)
     setAccessibleName(toString(finding.severity) + u": "_s + finding.title);
     setAccessibleDescription(finding.detail);
     offerToCopy(this, [finding] {
-        return CopyEntries{{tr("&Copy"), QStringList{finding.title, finding.detail, finding.fix}.join(u'\n').trimmed()},
-                           {tr("Copy &title"), finding.title}};
+        return CopyEntries{
+            {tr("&Copy"), QStringList{finding.title, finding.detail, finding.fix()}.join(u'\n').trimmed()},
+            {tr("Copy &title"), finding.title}};
     });
     m_foldMark->setPixmap(icon(u"chevron-down"_s, Tone::Muted).pixmap(16));
     auto *top = new QHBoxLayout;
@@ -132,13 +133,13 @@ QWidget *FindingCard::addText(const Html &html)
 
 void FindingCard::addFix(const Finding &finding)
 {
-    QStringList prose = finding.fix.split(u'\n', Qt::SkipEmptyParts);
-    prose.removeIf([&finding](const QString &line) { return finding.commands.contains(line.trimmed()); });
+    QStringList prose = finding.fix().split(u'\n', Qt::SkipEmptyParts);
+    prose.removeIf([&finding](const QString &line) { return finding.commands().contains(line.trimmed()); });
     if (!prose.isEmpty())
         addText(Html::bold(tr("Fix: ")) + prose.join(u'\n'));
     auto *commands = new QVBoxLayout;
     commands->setSpacing(0);
-    for (const QString &command : finding.commands)
+    for (const QString &command : finding.commands())
         commands->addLayout(commandRow(command));
     m_column->addLayout(commands);
 }

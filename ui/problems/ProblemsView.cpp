@@ -27,7 +27,7 @@ constexpr int copiedTextWidth = 100;
 bool matches(const Finding &finding, const QString &text)
 {
     const auto holds = [&text](const QString &part) { return part.contains(text, Qt::CaseInsensitive); };
-    return holds(finding.title) || holds(finding.detail) || holds(finding.fix) || holds(finding.rule)
+    return holds(finding.title) || holds(finding.detail) || holds(finding.fix()) || holds(finding.rule)
            || holds(toString(finding.severity)) || std::ranges::any_of(finding.followers, holds, &Finding::title);
 }
 

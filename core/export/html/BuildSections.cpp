@@ -84,8 +84,8 @@ Markup findingCard(const Snapshot &snapshot, const Finding &finding)
     Markup card = tag("h3", tag("span class=badge", toString(finding.severity)) + u" "_s + finding.title)
                   + tag("p", finding.detail);
     Markup label = tag("b", finding.isGuess ? tr("Fix (a guess): ") : tr("Fix: "));
-    for (const QString &line : finding.fix.split(u'\n', Qt::SkipEmptyParts)) {
-        const bool isCommand = finding.commands.contains(line.trimmed());
+    for (const QString &line : finding.fix().split(u'\n', Qt::SkipEmptyParts)) {
+        const bool isCommand = finding.commands().contains(line.trimmed());
         card += isCommand ? tag("pre class=command", line.trimmed()) : tag("p", std::exchange(label, {}) + line);
     }
     Markup followers;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/layout/scene/VisibleNodes.h"
 #include "core/layout/scene/Families.h"
+#include "core/layout/scene/VisibleNodes.h"
 
 namespace buildscope {
 

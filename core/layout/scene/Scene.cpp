@@ -82,7 +82,8 @@ void addGroups(Scene &scene, const QList<NodeGroup> &groups, const GraphIndex &i
             if (part.members.size() > 1 && request.opened.contains(part.key(index))) {
                 const PictureBox closed = groupBox(part, index);
                 const QString label = part.label.isEmpty() ? closed.label + u' ' + closed.note : part.label;
-                pending.append({partition(part, openedBudget, Grouping::Automatic, index, visible), {closed.key, label}});
+                pending.append(
+                    {partition(part, openedBudget, Grouping::Automatic, index, visible), {closed.key, label}});
                 continue;
             }
             if (frame < 0 && !outline.key.isEmpty()) {

@@ -4,6 +4,7 @@
 #include "core/analysis/search/Search.h"
 #include "core/analysis/summary/BuildSummary.h"
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -236,6 +237,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestOnboarding)
+REGISTER_TEST(TestOnboarding)
 #include "core/model/CMakeValue.h"
 #include "tst_onboarding.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/Links.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -337,5 +338,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBuildTrees)
+REGISTER_TEST(TestBuildTrees)
 #include "tst_buildtrees.moc"

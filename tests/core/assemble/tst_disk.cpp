@@ -1,6 +1,7 @@
 #include "core/assemble/Disk.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/ToolSummary.h"
 
 #include <QDir>
@@ -124,5 +125,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DiskTest)
+REGISTER_TEST(DiskTest)
 #include "tst_disk.moc"

@@ -3,6 +3,7 @@
 #include "core/model/CMakeValue.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -312,5 +313,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PackagesTest)
+REGISTER_TEST(PackagesTest)
 #include "tst_packages.moc"

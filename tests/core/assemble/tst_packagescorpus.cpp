@@ -1,6 +1,7 @@
 #include "core/model/CMakeValue.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTest>
@@ -82,5 +83,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PackagesCorpusTest)
+REGISTER_TEST(PackagesCorpusTest)
 #include "tst_packagescorpus.moc"

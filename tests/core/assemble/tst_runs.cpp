@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -221,5 +222,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RunsTest)
+REGISTER_TEST(RunsTest)
 #include "tst_runs.moc"

@@ -2,6 +2,7 @@
 #include "core/input/FolderFiles.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -84,5 +85,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RunsCorpusTest)
+REGISTER_TEST(RunsCorpusTest)
 #include "tst_runs_corpus.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Links.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -296,5 +297,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTargets)
+REGISTER_TEST(TestTargets)
 #include "tst_targets.moc"

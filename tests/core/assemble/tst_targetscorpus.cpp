@@ -2,6 +2,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Links.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -67,5 +68,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTargetsCorpus)
+REGISTER_TEST(TestTargetsCorpus)
 #include "tst_targetscorpus.moc"

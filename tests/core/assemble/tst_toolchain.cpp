@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/ToolSummary.h"
 
 #include <QTest>
@@ -322,5 +323,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ToolchainTest)
+REGISTER_TEST(ToolchainTest)
 #include "tst_toolchain.moc"

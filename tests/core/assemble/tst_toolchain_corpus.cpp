@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/ToolSummary.h"
 
 #include <QDir>
@@ -95,5 +96,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ToolchainCorpusTest)
+REGISTER_TEST(ToolchainCorpusTest)
 #include "tst_toolchain_corpus.moc"

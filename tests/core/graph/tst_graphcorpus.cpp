@@ -3,6 +3,7 @@
 #include "core/layout/scene/FittedScene.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTest>
@@ -75,7 +76,7 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GraphCorpusTest)
+REGISTER_TEST(GraphCorpusTest)
 #include "tst_graphcorpus.moc"
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "core/layout/scene/LinkMatrix.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -311,5 +312,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GraphPicturesTest)
+REGISTER_TEST(GraphPicturesTest)
 #include "tst_graphpictures.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/SavedForms.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -310,5 +311,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LoadTest)
+REGISTER_TEST(LoadTest)
 #include "tst_load.moc"

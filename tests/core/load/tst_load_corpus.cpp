@@ -3,6 +3,7 @@
 #include "core/load/RedactedSnapshot.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTest>
@@ -69,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LoadCorpusTest)
+REGISTER_TEST(LoadCorpusTest)
 #include "tst_load_corpus.moc"

@@ -3,6 +3,7 @@
 #include "core/load/RedactedSnapshot.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -116,5 +117,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PacksTest)
+REGISTER_TEST(PacksTest)
 #include "tst_packs.moc"

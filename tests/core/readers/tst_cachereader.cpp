@@ -1,6 +1,7 @@
 #include "core/model/CMakeValue.h"
 #include "core/readers/CacheReader.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -158,5 +159,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CacheReaderTest)
+REGISTER_TEST(CacheReaderTest)
 #include "tst_cachereader.moc"

@@ -1,4 +1,5 @@
 #include "core/readers/NinjaReader.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -22,5 +23,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FuzzFindingsTest)
+REGISTER_TEST(FuzzFindingsTest)
 #include "tst_fuzzfindings.moc"

@@ -1,4 +1,5 @@
 #include "core/readers/log/LogReader.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -304,5 +305,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LogFormsTest)
+REGISTER_TEST(LogFormsTest)
 #include "tst_logforms.moc"

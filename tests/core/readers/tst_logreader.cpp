@@ -2,6 +2,7 @@
 #include "core/readers/log/ConfigureLines.h"
 #include "core/readers/log/LogReader.h"
 #include "core/readers/log/PackageLines.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QTest>
 
@@ -359,5 +360,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LogReaderTest)
+REGISTER_TEST(LogReaderTest)
 #include "tst_logreader.moc"

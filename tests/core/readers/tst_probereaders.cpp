@@ -3,6 +3,7 @@
 #include "core/readers/GpuArchitectureReader.h"
 #include "core/readers/ProbeLogReader.h"
 #include "tests/support/Builds.h"
+#include "tests/support/TestRegistry.h"
 #include "tests/support/ToolSummary.h"
 
 #include <QTest>
@@ -150,5 +151,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProbeReadersTest)
+REGISTER_TEST(ProbeReadersTest)
 #include "tst_probereaders.moc"

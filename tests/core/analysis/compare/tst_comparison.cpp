@@ -3,6 +3,7 @@
 #include "core/layout/DifferencePicture.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Comparisons.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -357,5 +358,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ComparisonTest)
+REGISTER_TEST(ComparisonTest)
 #include "tst_comparison.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Comparisons.h"
 #include "tests/support/TestPaths.h"
+#include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTest>
@@ -65,5 +66,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ComparisonCorpusTest)
+REGISTER_TEST(ComparisonCorpusTest)
 #include "tst_comparisoncorpus.moc"
