@@ -60,9 +60,16 @@ int CommandLine::count(const QString &name, int least, int fallback) const
     return count;
 }
 
-SnapshotPtr CommandLine::load(const QString &path) const
+SnapshotPtr CommandLine::load(const QString &path, LoadParts parts) const
 {
-    const LoadResult result = loadSnapshot(loadRequest(path));
+    LoadRequest request = loadRequest(path);
+    request.parts = parts;
+    return load(request);
+}
+
+SnapshotPtr CommandLine::load(const LoadRequest &request)
+{
+    const LoadResult result = loadSnapshot(request);
     if (!result.snapshot)
         throw CommandError{(QStringList(result.error) + result.buildFolders).join(u"\n  ")};
     return result.snapshot;

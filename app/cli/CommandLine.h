@@ -23,7 +23,9 @@ public:
     int count(const QString &name, int least, int fallback) const;
     QString format() const { return value(u"format"_s); }
 
-    SnapshotPtr load(const QString &path) const;
+    /// Throws CommandError if there is no snapshot.
+    SnapshotPtr load(const QString &path, LoadParts parts = defaultParts) const;
+    static SnapshotPtr load(const LoadRequest &request);
 
 private:
     void checkOutput(const QStringList &operands) const;

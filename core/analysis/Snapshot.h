@@ -3,6 +3,7 @@
 #include "core/input/Source.h"
 #include "core/model/Build.h"
 #include "core/model/Finding.h"
+#include "core/model/LoadParts.h"
 
 #include <memory>
 
@@ -14,6 +15,7 @@ struct Snapshot {
     QString localFolder; ///< The folder on this machine that the sources' names are relative to; empty if none.
     QString name; ///< The last part of the path or, for a pack, of the path that was packed.
     int onlyRun = 0; ///< The 3 of "#3", or 0.
+    LoadParts parts; ///< Those that the load was asked for.
     Build build;
     QList<Finding> findings;
     QList<ReadIssue> readIssues;

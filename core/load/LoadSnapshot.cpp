@@ -72,6 +72,7 @@ LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &p
     auto snapshot = std::make_shared<Snapshot>();
     Build &build = snapshot->build;
     build = identifyBuild(sources, input.choice);
+    build.openedFolder = input.localFolder;
     const bool looksAtDisk = request.checkPaths || wasMadeIn(build, input.localFolder);
     if (looksAtDisk)
         addSourceManifests(sources, build.sourceFolder);
@@ -89,6 +90,7 @@ LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &p
     snapshot->localFolder = input.localFolder;
     snapshot->name = input.name;
     snapshot->onlyRun = input.choice.run;
+    snapshot->parts = request.parts;
     snapshot->findings = findProblems(build);
     snapshot->readIssues = sources.issues();
     snapshot->sources = sources.all();

@@ -13,6 +13,9 @@ struct LoadRequest {
     QStringList logs;
     QString configuration;
     bool checkPaths = false; ///< Look at this machine's disk even if the build was not made here.
+    LoadParts parts = defaultParts;
+    QStringList libraryPath; ///< The folders that stand for LD_LIBRARY_PATH when binaries are inspected.
+    QStringList ruleFiles; ///< Signature files to use beside the built-in ones.
 };
 
 /// Holds a snapshot or an error, and neither when the load was cancelled.

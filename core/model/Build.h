@@ -7,7 +7,13 @@
 #include "core/model/Run.h"
 #include "core/model/TargetGraph.h"
 
+#include <memory>
+
 namespace buildscope {
+
+struct BuildBinaries;
+struct BuildFlags;
+struct BuildTime;
 
 /// All that the inputs say about one build. An empty string is an unknown value.
 struct Build {
@@ -18,6 +24,7 @@ struct Build {
     QString buildType;
     QString sourceFolder;
     QString buildFolder;
+    QString openedFolder; ///< The folder on this machine that was opened; empty for a file, an archive or a pack.
     Outcome outcome = Outcome::Unknown; ///< That of the last run.
 
     bool hasCache = false; ///< Without one, a variable that is not listed is unknown rather than absent.
@@ -29,6 +36,11 @@ struct Build {
     QList<Tool> toolchain;
     QList<Package> packages;
     DiskFacts disk;
+
+    /// Each is null unless the load was asked for that part.
+    std::shared_ptr<const BuildFlags> flags;
+    std::shared_ptr<const BuildBinaries> binaries;
+    std::shared_ptr<const BuildTime> time;
 
     const Tool *tool(QStringView id) const;
     const Package *package(QStringView packageName) const;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QFlags>
+
+#include <cstdint>
+
+namespace buildscope {
+
+/// The parts of a build that take time to read, and so are read only on request.
+enum class LoadPart : std::uint8_t { Flags = 1, Binaries = 2, Time = 4 };
+Q_DECLARE_FLAGS(LoadParts, LoadPart)
+
+constexpr LoadParts operator|(LoadPart one, LoadPart other)
+{
+    return LoadParts(one) | other;
+}
+
+/// What the window and `check` read unless they are asked for more.
+constexpr LoadParts defaultParts = LoadPart::Flags;
+
+} // namespace buildscope
