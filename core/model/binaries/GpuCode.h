@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Origin.h"
+
+namespace buildscope {
+
+/// Code for one GPU architecture.
+struct GpuCode {
+    QString architecture; ///< "90", "90a", "gfx90a", "gfx90a:xnack+".
+    bool isVirtual = false; ///< PTX, which the driver compiles at load.
+
+    bool operator==(const GpuCode &) const = default;
+};
+
+/// The source files of a binary that were compiled for the same architectures. A kernel runs only if the code of its
+/// own source file fits the GPU.
+struct GpuUnit {
+    QList<GpuCode> code;
+    int count = 1;
+    bool isRelocatable = false; ///< It still awaits the device link.
+    Origin origin;
+};
+
+} // namespace buildscope
