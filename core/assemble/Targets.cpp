@@ -7,6 +7,7 @@
 #include "core/assemble/targets/GraphvizFiles.h"
 #include "core/assemble/targets/PassedOnLinks.h"
 #include "core/assemble/targets/Subprojects.h"
+#include "core/assemble/targets/Suggestions.h"
 #include "core/assemble/targets/TreeFacts.h"
 #include "core/model/Wording.h"
 
@@ -173,8 +174,7 @@ void addTargets(Build &build, Sources &sources, const QString &configuration)
     BuildStructure &structure = build.structure;
     structure.isGenerated = !tree.generated().isEmpty();
     structure.closureOnly = std::ranges::any_of(build.graph.nodes(), hasClosureLink);
-    if (structure.closureOnly || structure.graphSource <= GraphSource::Cache)
-        structure.graphvizCommand = graphvizCommand(build.buildFolder);
+    addSuggestions(build, tree.reply && tree.reply.isWhole);
 }
 
 } // namespace buildscope

@@ -7,7 +7,17 @@
 namespace buildscope {
 
 /// In order of precedence: the later wins.
-enum class GraphSource : std::uint8_t { None, Manifest, Cache, Makefiles, Ninja, Graphviz, FileApi };
+enum class GraphSource : std::uint8_t {
+    None,
+    Manifest,
+    Cache,
+    Makefiles,
+    Ninja,
+    VisualStudio,
+    Xcode,
+    Graphviz,
+    FileApi
+};
 
 /// A file that the configure read, so that changing it makes the build reconfigure.
 struct ConfigureInput {
@@ -45,7 +55,11 @@ struct BuildStructure {
     QList<NamedPart> externalProjects;
     QList<NamedPart> gpuArchitectures; ///< From the effective compile flags: "80", "gfx90a".
     QList<StaleSource> staleSources;
-    QString graphvizCommand; ///< Where links are a closure or unrecorded: the command whose result gives direct ones.
+    /// Without a File API reply: the command that makes CMake write one, now and at every later configure. A reply
+    /// tells which line declares each target, link and flag, and from CMake 4.2 which links are direct.
+    QString replyCommand;
+    /// Where links are a closure or unrecorded, and CMake is older than 4.2: the command that records direct ones.
+    QString graphvizCommand;
 };
 
 } // namespace buildscope

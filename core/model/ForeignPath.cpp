@@ -52,4 +52,11 @@ bool isUnder(QStringView path, QStringView folder)
     return path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/';
 }
 
+QString pathFrom(QStringView folder, QStringView path)
+{
+    const QString top = normalPath(folder);
+    const QString normal = normalPath(path);
+    return isUnder(normal, top) ? normal.mid(top.size() + (top.endsWith(u'/') ? 0 : 1)) : normal;
+}
+
 } // namespace buildscope

@@ -15,5 +15,7 @@ QString parentFolder(QStringView path);
 QString normalPath(QStringView path);
 /// Whether the path is the folder or lies beneath it. Both must be normal.
 bool isUnder(QStringView path, QStringView folder);
+/// The normal path from the folder if it lies beneath it, and otherwise its normal form.
+QString pathFrom(QStringView folder, QStringView path);
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
 #include "core/model/TargetGraph.h"
 
 #include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
 
 #include <algorithm>
 #include <array>
@@ -19,6 +20,23 @@ QString toString(LinkKind kind)
 {
     constexpr std::array<QStringView, 3> words{u"direct", u"closure", u"order"};
     return words.at(static_cast<size_t>(kind)).toString();
+}
+
+bool isDashboardTarget(QStringView name)
+{
+    for (const QStringView model :
+         {QStringView(u"Nightly"), QStringView(u"Experimental"), QStringView(u"Continuous")}) {
+        if (name.startsWith(model)) {
+            return isOneOf(name.sliced(model.size()), {u"", u"Start", u"Update", u"Configure", u"Build", u"Test",
+                                                       u"Coverage", u"MemCheck", u"MemoryCheck", u"Submit"});
+        }
+    }
+    return false;
+}
+
+bool Node::isDashboard() const
+{
+    return kind == NodeKind::Utility && isDashboardTarget(name);
 }
 
 QString Node::label() const
@@ -43,7 +61,8 @@ std::optional<NodeId> TargetGraph::find(const QString &name) const
 
 int TargetGraph::targetCount() const
 {
-    return static_cast<int>(std::ranges::count_if(m_nodes, &Node::isTarget));
+    const auto counts = [](const Node &node) { return node.isTarget() && !node.isDashboard(); };
+    return static_cast<int>(std::ranges::count_if(m_nodes, counts));
 }
 
 QList<QList<NodeId>> TargetGraph::users() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/CodePlaces.h"
 #include "core/model/Origin.h"
 
 #include <QHash>
@@ -39,6 +40,9 @@ enum class Visibility : std::uint8_t { Unknown, Public, Private, Interface };
 QString toString(NodeKind kind);
 QString toString(LinkKind kind);
 
+/// Whether include(CTest) adds a custom target of this name: Nightly, ExperimentalBuild, ContinuousMemCheck…
+bool isDashboardTarget(QStringView name);
+
 /// Holds no strings, since a large closure has millions of links.
 struct Link {
     NodeId to = -1;
@@ -47,6 +51,7 @@ struct Link {
     Visibility visibility = Visibility::Unknown;
     Certainty certainty = Certainty::Stated; ///< Inferred when an alias was matched to its target by name.
     Origin origin;
+    PlaceId declaredAt = noPlace; ///< In the graph's places.
 };
 
 struct Node {
@@ -59,9 +64,14 @@ struct Node {
     bool linksRecorded = false; ///< Tells "links nothing" from "nothing is known of its links".
     QList<Link> links; ///< At most one to each node.
     Evidence evidence;
+    PlaceId declaredAt = noPlace; ///< In the graph's places.
+    /// The files of a program or library, its main one first: relative to the build folder, or absolute outside it.
+    QStringList outputs;
 
     /// Whether the build defines it, as opposed to something from outside that it links.
     bool isTarget() const { return kind <= NodeKind::Library; }
+    /// Whether include(CTest) added it, so that it says nothing about the project.
+    bool isDashboard() const;
     /// The name to show: a library file's base name.
     QString label() const;
 };
@@ -78,7 +88,11 @@ public:
     const QList<Node> &nodes() const { return m_nodes; }
     int size() const { return static_cast<int>(m_nodes.size()); }
     bool isEmpty() const { return m_nodes.isEmpty(); }
+    /// Without CTest's dashboard targets.
     int targetCount() const;
+
+    CodePlaces &places() { return m_places; }
+    const CodePlaces &places() const { return m_places; }
 
     /// For each node, the nodes that link it.
     QList<QList<NodeId>> users() const;
@@ -86,6 +100,7 @@ public:
 private:
     QList<Node> m_nodes;
     QHash<QString, NodeId> m_idByName;
+    CodePlaces m_places;
 };
 
 } // namespace buildscope

@@ -3,6 +3,7 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
+#include "core/readers/BacktraceGraph.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -73,70 +74,83 @@ QSet<QString> itemsOf(const QJsonValue &list)
     return items;
 }
 
-QList<ReplyLink> linksIn(const SourceText &text, const QJsonValue &target, QStringView list, LinkKind kind,
-                         Visibility visibility = Visibility::Unknown)
+/// The lists of links in the file of one target.
+class ReplyLinks
 {
-    QList<ReplyLink> links;
-    KeyCursor cursor(text);
-    if (target[list].isArray())
-        cursor.next(list);
-    for (const QJsonValue &item : elements(target[list])) {
-        const QString id = item[u"id"].toString();
-        links.append(
-            {id, item[u"fragment"].toString(), kind, visibility, cursor.next(id.isEmpty() ? u"fragment" : u"id")});
+public:
+    ReplyLinks(const SourceText &text, QJsonValue target, const BacktraceGraph &backtraces)
+        : m_text(text)
+        , m_target(std::move(target))
+        , m_backtraces(backtraces)
+    {
     }
-    return links;
-}
 
-QList<ReplyLink> directLinksOf(const SourceText &text, const QJsonValue &target, NodeKind kind)
-{
-    // A static library passes on its private links too, so only what it passes on for compiling tells them apart.
-    const QSet<QString> linkInterface = itemsOf(target[u"interfaceLinkLibraries"]);
-    const QSet<QString> compileInterface = itemsOf(target[u"interfaceCompileDependencies"]);
-    const bool passesAllOn = kind == NodeKind::Static || kind == NodeKind::Object;
-    QList<ReplyLink> links = linksIn(text, target, u"linkLibraries", LinkKind::Direct, Visibility::Private);
-    for (ReplyLink &link : links) {
-        if (compileInterface.contains(link.id))
-            link.visibility = Visibility::Public;
-        else if (link.id.isEmpty() && linkInterface.contains(link.item))
-            link.visibility = passesAllOn ? Visibility::Unknown : Visibility::Public;
+    QList<ReplyLink> direct(NodeKind kind) const
+    {
+        // A static library passes on its private links too, so only what it passes on for compiling tells them apart.
+        const QSet<QString> linkInterface = itemsOf(m_target[u"interfaceLinkLibraries"]);
+        const QSet<QString> compileInterface = itemsOf(m_target[u"interfaceCompileDependencies"]);
+        const bool passesAllOn = kind == NodeKind::Static || kind == NodeKind::Object;
+        QList<ReplyLink> links = linksIn(u"linkLibraries", LinkKind::Direct, Visibility::Private);
+        for (ReplyLink &link : links) {
+            if (compileInterface.contains(link.id))
+                link.visibility = Visibility::Public;
+            else if (link.id.isEmpty() && linkInterface.contains(link.item))
+                link.visibility = passesAllOn ? Visibility::Unknown : Visibility::Public;
+        }
+        return links + linksIn(u"interfaceLinkLibraries", LinkKind::Direct, Visibility::Interface)
+               + linksIn(u"compileDependencies", LinkKind::Direct, Visibility::Private)
+               + linksIn(u"interfaceCompileDependencies", LinkKind::Direct, Visibility::Interface)
+               + linksIn(u"objectDependencies", LinkKind::Direct, Visibility::Private)
+               + linksIn(u"orderDependencies", LinkKind::Order);
     }
-    return links + linksIn(text, target, u"interfaceLinkLibraries", LinkKind::Direct, Visibility::Interface)
-           + linksIn(text, target, u"compileDependencies", LinkKind::Direct, Visibility::Private)
-           + linksIn(text, target, u"interfaceCompileDependencies", LinkKind::Direct, Visibility::Interface)
-           + linksIn(text, target, u"objectDependencies", LinkKind::Direct, Visibility::Private)
-           + linksIn(text, target, u"orderDependencies", LinkKind::Order);
-}
 
-/// The command that made a dependency tells those that only order the build.
-QList<ReplyLink> dependenciesOf(const SourceText &text, const QJsonValue &target)
-{
-    const QJsonArray nodes = target[u"backtraceGraph"][u"nodes"].toArray();
-    const QJsonArray commands = target[u"backtraceGraph"][u"commands"].toArray();
-    const QList<QJsonValue> dependencies = elements(target[u"dependencies"]);
-    QList<ReplyLink> links = linksIn(text, target, u"dependencies", LinkKind::Closure);
-    for (qsizetype i = 0; i < links.size(); ++i) {
-        const QJsonValue node = nodes.at(dependencies.at(i)[u"backtrace"].toInt(-1));
-        if (commands.at(node[u"command"].toInt(-1)).toString() == u"add_dependencies")
-            links[i].kind = LinkKind::Order;
+    /// The command that made a dependency tells those that only order the build.
+    QList<ReplyLink> dependencies(const CodePlaces &places) const
+    {
+        QList<ReplyLink> links = linksIn(u"dependencies", LinkKind::Closure);
+        for (ReplyLink &link : links) {
+            if (places.stack(link.declaredAt).value(0).command.compare(u"add_dependencies", Qt::CaseInsensitive) == 0)
+                link.kind = LinkKind::Order;
+        }
+        return links;
     }
-    return links;
-}
 
-QList<LocatedText> linkItemsOf(const SourceText &text, const QJsonValue &target)
-{
-    QList<LocatedText> items;
-    KeyCursor cursor(text);
-    cursor.next(u"commandFragments");
-    for (const QJsonValue &fragment : elements(target[u"link"][u"commandFragments"])) {
-        const Origin origin = cursor.next(u"fragment");
-        if (fragment[u"role"].toString() != u"libraries")
-            continue;
-        for (const QString &item : splitFlags(fragment[u"fragment"].toString()))
-            items.append({item, origin});
+    QList<ReplyLink> commandItems() const
+    {
+        QList<ReplyLink> items;
+        KeyCursor cursor(m_text);
+        cursor.next(u"commandFragments");
+        for (const QJsonValue &fragment : elements(m_target[u"link"][u"commandFragments"])) {
+            const Origin origin = cursor.next(u"fragment");
+            if (fragment[u"role"].toString() != u"libraries")
+                continue;
+            const PlaceId place = m_backtraces.placeOf(fragment[u"backtrace"]);
+            for (const QString &item : splitFlags(fragment[u"fragment"].toString()))
+                items.append({.item = item, .origin = origin, .declaredAt = place});
+        }
+        return items;
     }
-    return items;
-}
+
+private:
+    QList<ReplyLink> linksIn(QStringView list, LinkKind kind, Visibility visibility = Visibility::Unknown) const
+    {
+        QList<ReplyLink> links;
+        KeyCursor cursor(m_text);
+        if (m_target[list].isArray())
+            cursor.next(list);
+        for (const QJsonValue &item : elements(m_target[list])) {
+            const QString id = item[u"id"].toString();
+            links.append({id, item[u"fragment"].toString(), kind, visibility,
+                          cursor.next(id.isEmpty() ? u"fragment" : u"id"), m_backtraces.placeOf(item[u"backtrace"])});
+        }
+        return links;
+    }
+
+    const SourceText &m_text;
+    QJsonValue m_target;
+    const BacktraceGraph &m_backtraces;
+};
 
 QList<LocatedText> compileFlagsOf(const SourceText &text, const QJsonValue &target)
 {
@@ -215,7 +229,7 @@ Parsed<Codemodel> readCodemodel(const SourceText &text, const QString &configura
     return model;
 }
 
-Parsed<ReplyTarget> readReplyTarget(const SourceText &text)
+Parsed<ReplyTarget> readReplyTarget(const SourceText &text, CodePlaces &places)
 {
     Parsed<ReplyTarget> parsed;
     const QJsonValue root = parse(text, parsed.issues);
@@ -226,9 +240,12 @@ Parsed<ReplyTarget> readReplyTarget(const SourceText &text)
     for (const QJsonValue &artifact : elements(root[u"artifacts"]))
         target.artifacts.append({artifact[u"path"].toString(), cursor.next(u"path")});
     target.compileFlags = compileFlagsOf(text, root);
-    target.directLinks = directLinksOf(text, root, target.kind);
-    target.dependencies = dependenciesOf(text, root);
-    target.linkItems = linkItemsOf(text, root);
+    const BacktraceGraph backtraces(root[u"backtraceGraph"], places);
+    const ReplyLinks links(text, root, backtraces);
+    target.declaredAt = backtraces.placeOf(root[u"backtrace"]);
+    target.directLinks = links.direct(target.kind);
+    target.dependencies = links.dependencies(places);
+    target.linkItems = links.commandItems();
     return parsed;
 }
 

@@ -40,19 +40,22 @@ struct ReplyLink {
     LinkKind kind = LinkKind::Direct;
     Visibility visibility = Visibility::Unknown;
     Origin origin;
+    PlaceId declaredAt = noPlace;
 };
 
 struct ReplyTarget {
     NodeKind kind = NodeKind::Library;
     Origin origin;
+    PlaceId declaredAt = noPlace;
     QList<LocatedText> artifacts;
     QList<LocatedText> compileFlags;
     QList<ReplyLink> directLinks;
     QList<ReplyLink> dependencies; ///< The closure, mixed with build order.
-    QList<LocatedText> linkItems; ///< The libraries of the link command.
+    QList<ReplyLink> linkItems; ///< The libraries of the link command.
 };
 
-Parsed<ReplyTarget> readReplyTarget(const SourceText &text);
+/// Adds the lines that declare the target and its links to the places.
+Parsed<ReplyTarget> readReplyTarget(const SourceText &text, CodePlaces &places);
 
 /// The files that the configure read, from a cmakeFiles object, with absolute paths.
 Parsed<QList<LocatedText>> readReplyInputs(const SourceText &text);

@@ -37,18 +37,6 @@ bool isBuiltInTarget(QStringView name)
                        u"package_source", u"ALL_BUILD", u"ZERO_CHECK", u"INSTALL", u"RUN_TESTS", u"PACKAGE"});
 }
 
-bool isDashboardTarget(QStringView name)
-{
-    for (const QStringView model :
-         {QStringView(u"Nightly"), QStringView(u"Experimental"), QStringView(u"Continuous")}) {
-        if (name.startsWith(model)) {
-            return isOneOf(name.sliced(model.size()), {u"", u"Start", u"Update", u"Configure", u"Build", u"Test",
-                                                       u"Coverage", u"MemCheck", u"MemoryCheck", u"Submit"});
-        }
-    }
-    return false;
-}
-
 QString folderOfTargetDirectory(QStringView directory)
 {
     const QString path = u'/' + normalPath(directory);

@@ -23,6 +23,7 @@ private:
 struct WordMention {
     int word = 0;
     Origin origin;
+    PlaceId declaredAt = noPlace;
 };
 
 /// A target as a generator sees it: files in, files out.
@@ -34,6 +35,7 @@ struct GeneratedTarget {
     bool linksRecorded = false;
     bool hasLinkCommand = false; ///< Then a prerequisite that is not among the link items only orders the build.
     QList<int> outputs; ///< The words by which other targets refer to this one.
+    QStringList files; ///< The program or library that it makes, and then that file's other names.
     QList<WordMention> prerequisites; ///< What is built first, whether linked or not.
     QList<WordMention> orderOnly; ///< Prerequisites that are known not to be linked.
     QList<WordMention> linkedFiles; ///< What the link step reads: libraries, but also version scripts and the like.
@@ -65,9 +67,6 @@ NodeKind targetKind(QStringView type);
 
 /// Whether CMake adds a target of this name by itself, as it does `install` and `ALL_BUILD`.
 bool isBuiltInTarget(QStringView name);
-
-/// Whether it is one of the custom targets that include(CTest) adds: Nightly, ExperimentalBuild, ContinuousMemCheck…
-bool isDashboardTarget(QStringView name);
 
 /// The folder that a target's own directory belongs to: "sub" for "sub/CMakeFiles/x.dir" and for "sub/.o/0102d702".
 QString folderOfTargetDirectory(QStringView directory);

@@ -60,6 +60,16 @@ private:
             mentions.append({word, m_origin});
     }
 
+    void addFiles(QStringView outputs)
+    {
+        for (const int word : paths(outputs)) {
+            target().outputs.append(word);
+            // The byproducts of a build event are named twice, the second time behind a variable.
+            if (const QString &path = m_file.build.words.word(word); !path.startsWith(u"${"))
+                target().files.append(path);
+        }
+    }
+
     void enterTarget(QStringView name, NodeKind kind)
     {
         QList<GeneratedTarget> &targets = m_file.build.targets;
@@ -113,7 +123,7 @@ private:
         if (statement.rule == u"RERUN_CMAKE") {
             readRerun(statement);
         } else if (m_target >= 0 && statement.rule.startsWith(u"CMAKE_SYMLINK_")) {
-            target().outputs += paths(statement.outputs);
+            addFiles(statement.outputs);
         } else if (m_target >= 0 && m_expected == Expected::Link) {
             readLink(statement);
         } else if (m_target >= 0 && m_expected != Expected::Nothing && statement.rule == u"phony") {
@@ -134,7 +144,7 @@ private:
         m_expected = Expected::Nothing;
         if (!statement.rule.endsWith(m_configuration) || target().linksRecorded)
             return;
-        target().outputs += paths(statement.outputs);
+        addFiles(statement.outputs);
         target().linksRecorded = true;
         target().hasLinkCommand = target().kind != NodeKind::Static;
         mention(statement.orderOnlyInputs, target().prerequisites);

@@ -15,9 +15,7 @@ std::optional<GeneratedTarget> targetIn(const QString &directory, Origin origin)
     const QString name = directory.mid(at + marker.size());
     if (at < 0 || !name.endsWith(suffix) || name == suffix)
         return std::nullopt;
-    const QString target = name.chopped(suffix.size());
-    return GeneratedTarget{target, isDashboardTarget(target) ? NodeKind::Utility : NodeKind::Library,
-                           folderOfTargetDirectory(directory), origin};
+    return GeneratedTarget{name.chopped(suffix.size()), NodeKind::Library, folderOfTargetDirectory(directory), origin};
 }
 
 QString commonFolder(const QList<GeneratedTarget> &targets)

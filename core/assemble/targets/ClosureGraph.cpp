@@ -25,7 +25,7 @@ public:
         , m_makers(build.words.size(), noMaker)
     {
         for (const GeneratedTarget &target : build.targets)
-            addNode(target);
+            addNode(target, build.facts.buildFolder);
         for (const GeneratedTarget &target : build.targets) {
             if (target.linksRecorded)
                 addLinks(target);
@@ -35,13 +35,17 @@ public:
     TargetGraph result() && { return std::move(m_graph); }
 
 private:
-    void addNode(const GeneratedTarget &target)
+    void addNode(const GeneratedTarget &target, const QString &buildFolder)
     {
         const NodeId id = m_graph.ensure(target.name);
         Node &node = m_graph.node(id);
-        node.kind = target.kind;
+        node.kind =
+            target.kind == NodeKind::Library && isDashboardTarget(target.name) ? NodeKind::Utility : target.kind;
         node.folder = target.folder;
         node.evidence = {target.origin};
+        for (const QString &file : target.files)
+            node.outputs.append(pathFrom(buildFolder, file));
+        node.outputs.removeDuplicates();
         for (const int output : target.outputs)
             m_makers[output] = id;
     }
@@ -51,13 +55,14 @@ private:
     {
         const NodeId maker = m_makers.at(file.word);
         if (maker != noMaker)
-            m_writer.add({.to = maker, .kind = kind, .origin = file.origin});
+            m_writer.add({.to = maker, .kind = kind, .origin = file.origin, .declaredAt = file.declaredAt});
         return maker != noMaker;
     }
 
     void linkOutside(WordMention item)
     {
-        m_writer.addItem(m_words.word(item.word), {.kind = LinkKind::Closure, .origin = item.origin});
+        m_writer.addItem(m_words.word(item.word),
+                         {.kind = LinkKind::Closure, .origin = item.origin, .declaredAt = item.declaredAt});
     }
 
     void addLinks(const GeneratedTarget &target)

@@ -82,9 +82,10 @@ void addCodemodel(TreeRecord &record, const Codemodel &model, Reply *reply)
     record.facts = model.facts;
     record.hasDirectLinks = model.hasDirectLinks;
     QList<RepliedTarget> targets;
+    CodePlaces places;
     for (const CodemodelEntry &entry : model.targets) {
         const auto text = reply ? reply->follow(entry.targetFile) : std::nullopt;
-        const auto detail = text ? reply->accept(readReplyTarget(*text)) : std::nullopt;
+        const auto detail = text ? reply->accept(readReplyTarget(*text, places)) : std::nullopt;
         if (detail)
             record.facts.compileFlags += detail->compileFlags;
         if (!isBuiltInTarget(entry.name) || (detail && detail->kind != NodeKind::Utility))
@@ -92,6 +93,7 @@ void addCodemodel(TreeRecord &record, const Codemodel &model, Reply *reply)
     }
     record.graph =
         model.hasDirectLinks ? directReplyGraph(targets) : closureReplyGraph(targets, model.facts.buildFolder);
+    record.graph.places() = std::move(places);
 }
 
 TreeRecord loneFileRecord(Sources &sources, const QString &configuration)

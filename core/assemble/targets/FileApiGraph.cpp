@@ -3,6 +3,7 @@
 #include "core/assemble/targets/ClosureGraph.h"
 #include "core/assemble/targets/LinkWriter.h"
 #include "core/knowledge/FileNames.h"
+#include "core/model/ForeignPath.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -15,17 +16,23 @@ bool isImported(const RepliedTarget &target)
     return target.detail && target.detail->kind == NodeKind::Imported;
 }
 
-NodeId addNode(TargetGraph &graph, const RepliedTarget &target)
+/// What a reply of any version says of a target, besides its links.
+void describeNode(TargetGraph &graph, const RepliedTarget &target)
 {
-    const NodeId id = graph.ensure(target.entry.name);
-    Node &node = graph.node(id);
+    Node &node = graph.node(graph.ensure(target.entry.name));
     node.kind = target.detail ? target.detail->kind : NodeKind::Library;
     node.evidence = {target.detail ? target.detail->origin : target.entry.targetFile.origin};
     if (!isImported(target)) {
         node.folder = target.entry.folder;
         node.project = target.entry.project;
     }
-    return id;
+    if (!target.detail)
+        return;
+    node.declaredAt = target.detail->declaredAt;
+    for (const LocatedText &artifact : target.detail->artifacts) {
+        if (node.kind != NodeKind::Object)
+            node.outputs.append(normalPath(artifact.text));
+    }
 }
 
 /// A reply gives a library's file as libx.so, and links it as libx.so.1.2.
@@ -58,7 +65,7 @@ TargetGraph directReplyGraph(const QList<RepliedTarget> &targets)
     for (const RepliedTarget &target : targets) {
         targetById.insert(target.entry.id, &target);
         if (!isImported(target)) {
-            addNode(graph, target);
+            describeNode(graph, target);
             queue.append(&target);
         }
     }
@@ -69,14 +76,17 @@ TargetGraph directReplyGraph(const QList<RepliedTarget> &targets)
             continue;
         writer.begin(graph.ensure(target.entry.name));
         for (const ReplyLink &found : target.detail->directLinks) {
-            Link link{.kind = found.kind, .visibility = found.visibility, .origin = found.origin};
+            Link link{.kind = found.kind,
+                      .visibility = found.visibility,
+                      .origin = found.origin,
+                      .declaredAt = found.declaredAt};
             const RepliedTarget *linked = targetById.value(found.id);
             if (!linked) {
                 writer.addItem(found.item, link);
                 continue;
             }
             if (!graph.find(linked->entry.name)) {
-                addNode(graph, *linked);
+                describeNode(graph, *linked);
                 queue.append(linked);
             }
             link.to = graph.ensure(linked->entry.name);
@@ -111,14 +121,14 @@ TargetGraph closureReplyGraph(const QList<RepliedTarget> &targets, const QString
         GeneratedTarget &target = build.targets[i];
         for (const ReplyLink &link : detail.dependencies)
             (link.kind == LinkKind::Order ? target.orderOnly : target.prerequisites)
-                .append({build.words.idOf(link.id), link.origin});
-        for (const LocatedText &item : detail.linkItems)
-            target.linkItems.append(
-                {build.words.idOf(linkedWord(item.text, target.folder, buildFolder, artifacts)), item.origin});
+                .append({build.words.idOf(link.id), link.origin, link.declaredAt});
+        for (const ReplyLink &item : detail.linkItems)
+            target.linkItems.append({build.words.idOf(linkedWord(item.item, target.folder, buildFolder, artifacts)),
+                                     item.origin, item.declaredAt});
     }
     TargetGraph graph = closureGraph(build);
     for (const RepliedTarget &target : targets)
-        graph.node(graph.ensure(target.entry.name)).project = target.entry.project;
+        describeNode(graph, target);
     return graph;
 }
 

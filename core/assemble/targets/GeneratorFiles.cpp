@@ -71,6 +71,7 @@ void addTargetFiles(GeneratedTarget &target, GeneratedBuild &build, Sources &sou
         const auto [rules, issues] = readBuildMake(*text);
         sources.report(issues);
         target.kind = rules.kind;
+        target.files = rules.outputs;
         for (const QString &output : rules.outputs)
             target.outputs.append(build.words.idOf(output));
         for (const LocatedText &file : rules.linkedFiles)

@@ -3,7 +3,6 @@
 #include "core/assemble/targets/ClosureGraph.h"
 #include "core/assemble/targets/LinkWriter.h"
 #include "core/model/Pattern.h"
-#include "core/model/ShellWords.h"
 #include "core/readers/GraphvizReader.h"
 
 #include <algorithm>
@@ -14,16 +13,23 @@ namespace {
 constexpr qint64 peekBytes = 2048;
 
 /// Beside `deps.dot` CMake writes `deps.dot.<target>` and `deps.dot.<target>.dependers`, which hold only parts.
-QString newestGraphvizName(const FileSet &files)
+QStringList wholeGraphsIn(const QString &folder, const FileSet &files)
 {
     QStringList graphs;
-    for (const QString &name : files.files({})) {
-        const auto isPartOf = [&name](const QString &graph) { return name.startsWith(graph + u'.'); };
+    for (const QString &name : files.files(folder)) {
+        const QString path = childPath(folder, name);
+        const auto isPartOf = [&path](const QString &graph) { return path.startsWith(graph + u'.'); };
         if (endsWithAny(name, {u".ninja", u".cmake", u".json", u".dependers"}) || std::ranges::any_of(graphs, isPartOf))
             continue;
-        if (startsAsCMakeGraphviz(SourceText::fromBytes(name, files.peek(name, peekBytes)).text()))
-            graphs.append(name);
+        if (startsAsCMakeGraphviz(SourceText::fromBytes(name, files.peek(path, peekBytes)).text()))
+            graphs.append(path);
     }
+    return graphs;
+}
+
+QString newestGraphvizName(const FileSet &files)
+{
+    const QStringList graphs = wholeGraphsIn({}, files) + wholeGraphsIn(graphvizFolder.toString(), files);
     const auto newest =
         std::ranges::max_element(graphs, {}, [&files](const QString &name) { return files.modified(name); });
     return newest == graphs.end() ? QString() : *newest;
@@ -76,8 +82,11 @@ void reconcileLinks(TargetGraph &graph, NodeId id, const QHash<NodeId, Link> &ge
     QList<Link> &links = graph.node(id).links;
     for (Link &link : links) {
         const auto same = generated.constFind(link.to);
-        if (same != generated.cend() && same->kind == LinkKind::Order && link.visibility == Visibility::Public)
+        if (same == generated.cend())
+            continue;
+        if (same->kind == LinkKind::Order && link.visibility == Visibility::Public)
             link = {.to = link.to, .kind = LinkKind::Order, .origin = link.origin};
+        link.declaredAt = same->declaredAt;
     }
     if (!isMultiConfig)
         return;
@@ -110,6 +119,7 @@ TreeRecord graphvizRecord(Sources &sources)
 TargetGraph refinedByGenerator(const TargetGraph &graphviz, const TreeRecord &generated)
 {
     TargetGraph graph = graphviz;
+    graph.places() = generated.graph.places();
     QList<std::optional<NodeId>> idsInGraph;
     for (const Node &node : generated.graph.nodes())
         idsInGraph.append(node.isTarget() ? graph.ensure(node.name) : graph.find(node.name));
@@ -129,6 +139,8 @@ TargetGraph refinedByGenerator(const TargetGraph &graphviz, const TreeRecord &ge
         node.folder = target.folder;
         node.project = target.project;
         node.evidence += target.evidence;
+        node.declaredAt = target.declaredAt;
+        node.outputs = target.outputs;
         if (!target.linksRecorded)
             continue;
 
@@ -137,19 +149,13 @@ TargetGraph refinedByGenerator(const TargetGraph &graphviz, const TreeRecord &ge
             links.insert(idsInGraph.at(link.to).value_or(-1), link);
         reconcileLinks(graph, id, links, generated.facts.configurations.size() > 1);
         writer.begin(id);
-        for (const Link &link : target.links) {
+        for (Link link : target.links) {
+            link.to = idsInGraph.at(link.to).value_or(id);
             if (link.kind == LinkKind::Order)
-                writer.add({.to = idsInGraph.at(link.to).value_or(id), .kind = LinkKind::Order, .origin = link.origin});
+                writer.add(link);
         }
     }
     return graph;
-}
-
-QString graphvizCommand(const QString &buildFolder)
-{
-    const QString folder = buildFolder.isEmpty() ? u"."_s : buildFolder;
-    return u"cmake %1 %2"_s.arg(shellQuoted(u"--graphviz=%1/targets.dot"_s.arg(folder)),
-                                shellQuoted(folder.startsWith(u'-') ? u"./"_s + folder : folder));
 }
 
 } // namespace buildscope

@@ -42,10 +42,13 @@ void LinkWriter::add(const Link &link)
         return;
     }
     Link &known = links[m_positions.at(link.to)];
+    const PlaceId earlier = known.declaredAt;
     if (link.kind < known.kind)
         known = link;
     else if (link.kind == known.kind && link.scope != known.scope)
         known.scope = LinkScope::General;
+    if (known.declaredAt == noPlace)
+        known.declaredAt = earlier == noPlace ? link.declaredAt : earlier;
 }
 
 void LinkWriter::addItem(QStringView text, Link pattern)
