@@ -24,6 +24,11 @@ bool isVariableName(const ComparedRow &row)
            && !row.title.contains(u' ');
 }
 
+const ComparedCell *cellOf(const ComparedRow *row, int column)
+{
+    return row && column > 0 ? &row->cells.at(column - 1) : nullptr;
+}
+
 /// What the colours and the marks say, in words.
 QString spokenCell(const ComparedCell &cell)
 {
@@ -41,142 +46,112 @@ QString spokenCell(const ComparedCell &cell)
 
 } // namespace
 
+CompareModel::CompareModel(QObject *parent)
+    : TreeModel({QString()}, parent)
+{
+}
+
 void CompareModel::show(const ComparisonPtr &comparison, const QString &filter)
 {
-    beginResetModel();
-    if (std::exchange(m_comparison, comparison) != comparison)
-        m_tally = counted(comparison->differenceCount(), tr("%1 difference"), tr("%1 differences"));
-    m_items = {Item()};
-    int section = 0;
-    std::optional<CompareSection> sectionKind;
-    for (const ComparedRow &row : comparison->rows) {
-        const bool isMatch = matches(row, filter);
-        const auto isShown = [&](const ComparedRow &effect) { return isMatch || matches(effect, filter); };
-        if (!isMatch && std::ranges::none_of(row.effects, isShown))
-            continue;
-        if (std::exchange(sectionKind, row.section) != row.section)
-            section = addItem(0, nullptr);
-        const int cause = addItem(section, &row);
-        QList<const ComparedRow *> &effects = m_items[cause].effects;
-        for (const ComparedRow &effect : row.effects) {
-            if (isShown(effect))
-                effects.append(&effect);
+    rebuild([&] {
+        if (std::exchange(m_comparison, comparison) != comparison) {
+            QStringList headers = comparison->labels;
+            headers.first() = tr("%1 (baseline)").arg(headers.first());
+            headers.prepend(counted(comparison->differenceCount(), tr("%1 difference"), tr("%1 differences")));
+            setHeaders(headers);
         }
+        m_filter = filter;
+        return sections();
+    });
+}
+
+QList<CompareItem> CompareModel::sections() const
+{
+    const auto isMatch = [this](const ComparedRow &row) { return matches(row, m_filter); };
+    QList<CompareItem> items;
+    for (const ComparedRow &row : m_comparison->rows) {
+        if (!isMatch(row) && std::ranges::none_of(row.effects, isMatch))
+            continue;
+        if (items.isEmpty() || items.last().children.first()->section != row.section)
+            items.append({.heading = headingOf(row.section)});
+        items.last().children.append(&row);
     }
-    for (const int item : QList(m_items.first().children))
-        m_items[item].heading = headingOf(m_items.at(item));
-    endResetModel();
+    return items;
 }
 
-int CompareModel::addItem(int parent, const ComparedRow *row)
+QStringList CompareModel::headingOf(CompareSection section) const
 {
-    const auto item = static_cast<int>(m_items.size());
-    m_items.append({.row = row, .parent = parent, .position = static_cast<int>(m_items.at(parent).children.size())});
-    m_items[parent].children.append(item);
-    return item;
-}
-
-QStringList CompareModel::headingOf(const Item &section) const
-{
-    const CompareSection kind = m_items.at(section.children.first()).row->section;
-    QStringList heading{sectionTitle(kind), QString()};
+    QStringList heading{sectionTitle(section), QString()};
     for (qsizetype build = 1; build < m_comparison->builds.size(); ++build) {
-        const qsizetype count = m_comparison->differenceCount(kind, build);
+        const qsizetype count = m_comparison->differenceCount(section, build);
         heading.append(count == 0 ? tr("no differences") : counted(count, tr("%1 difference"), tr("%1 differences")));
     }
     return heading;
 }
 
-int CompareModel::itemAt(const QModelIndex &index) const
+QList<CompareItem> CompareModel::childrenOf(const CompareItem &item) const
 {
-    return index.isValid() ? parentOf(index).children.value(index.row(), -1) : 0;
+    QList<CompareItem> items;
+    items.reserve(item.children.size());
+    for (const ComparedRow *row : item.children) {
+        CompareItem &child = items.emplace_back(CompareItem{row});
+        if (item.row)
+            continue;
+        const bool isMatch = matches(*row, m_filter);
+        for (const ComparedRow &effect : row->effects) {
+            if (isMatch || matches(effect, m_filter))
+                child.children.append(&effect);
+        }
+    }
+    return items;
 }
 
 const ComparedRow *CompareModel::rowAt(const QModelIndex &index) const
 {
-    const int item = itemAt(index);
-    return item < 0 ? parentOf(index).effects.at(index.row()) : m_items.at(item).row;
+    return index.isValid() ? itemAt(index)->row : nullptr;
 }
 
 const ComparedCell *CompareModel::cellAt(const QModelIndex &index) const
 {
-    const ComparedRow *row = rowAt(index);
-    return row && index.column() > 0 ? &row->cells.at(index.column() - 1) : nullptr;
-}
-
-QModelIndex CompareModel::indexOfItem(int item) const
-{
-    const Item &found = m_items.at(item);
-    return item == 0 ? QModelIndex() : createIndex(found.position, 0, static_cast<quintptr>(found.parent));
+    return cellOf(rowAt(index), index.column());
 }
 
 QModelIndex CompareModel::indexOf(const Subject &subject) const
 {
     if (subject.kind == Subject::Kind::None)
         return {};
-    for (int item = 0; item < m_items.size(); ++item) {
-        const Item &cause = m_items.at(item);
-        if (cause.row && cause.row->subject == subject)
-            return indexOfItem(item);
-        if (const auto effect = std::ranges::find(cause.effects, subject, &ComparedRow::subject);
-            effect != cause.effects.end())
-            return index(static_cast<int>(effect - cause.effects.begin()), 0, indexOfItem(item));
-    }
-    return {};
+    return findRow([&subject](const CompareItem &item) { return item.row && item.row->subject == subject; });
 }
 
 QModelIndexList CompareModel::causes(qsizetype mostEffects) const
 {
     QModelIndexList indexes;
-    for (int item = 0; item < m_items.size(); ++item) {
-        if (m_items.at(item).effects.isEmpty())
-            continue;
-        mostEffects -= m_items.at(item).effects.size();
-        if (mostEffects < 0)
-            break;
-        indexes.append(indexOfItem(item));
+    for (int number = 0; number < rowCount(); ++number) {
+        const QModelIndex section = index(number, 0);
+        for (int row = 0; row < rowCount(section); ++row) {
+            const QModelIndex cause = index(row, 0, section);
+            const qsizetype effects = itemAt(cause)->children.size();
+            mostEffects -= effects;
+            if (mostEffects < 0)
+                return indexes;
+            if (effects > 0)
+                indexes.append(cause);
+        }
     }
     return indexes;
 }
 
-QModelIndex CompareModel::index(int row, int column, const QModelIndex &parent) const
+QVariant CompareModel::cellData(const CompareItem &item, int column, int role) const
 {
-    if (!hasIndex(row, column, parent))
-        return {};
-    return createIndex(row, column, static_cast<quintptr>(itemAt(parent)));
-}
-
-QModelIndex CompareModel::parent(const QModelIndex &index) const
-{
-    return indexOfItem(static_cast<int>(index.internalId()));
-}
-
-int CompareModel::rowCount(const QModelIndex &parent) const
-{
-    const int item = itemAt(parent);
-    if (item < 0 || parent.column() > 0)
-        return 0;
-    return static_cast<int>(m_items.at(item).children.size() + m_items.at(item).effects.size());
-}
-
-int CompareModel::columnCount(const QModelIndex & /*parent*/) const
-{
-    return 1 + (m_comparison ? static_cast<int>(m_comparison->builds.size()) : 0);
-}
-
-QVariant CompareModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const ComparedRow *row = rowAt(index);
-    const ComparedCell *cell = cellAt(index);
+    const ComparedRow *row = item.row;
+    const ComparedCell *cell = cellOf(row, column);
     switch (role) {
     case Qt::DisplayRole:
         if (!row)
-            return m_items.at(itemAt(index)).heading.at(index.column());
+            return item.heading.at(column);
         return cell ? cell->text() : row->title;
     case Qt::AccessibleTextRole:
-        return cell ? spokenCell(*cell) : index.data();
+        return cell ? spokenCell(*cell) : cellData(item, column, Qt::DisplayRole);
     case Qt::ToolTipRole:
         return row ? plainToolTip(cell ? spokenCell(*cell) : row->title) : QVariant();
     case SectionRole:
@@ -190,16 +165,9 @@ QVariant CompareModel::data(const QModelIndex &index, int role) const
 
 QVariant CompareModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (!m_comparison || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
-        return {};
-    if (section == 0)
-        return role == Qt::DisplayRole ? m_tally : QVariant();
-    const QString &label = m_comparison->labels.at(section - 1);
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(label + u'\n' + m_comparison->builds.at(section - 1)->path);
-    if (role == Qt::DisplayRole)
-        return section == 1 ? tr("%1 (baseline)").arg(label) : label;
-    return {};
+    if (role == Qt::ToolTipRole && orientation == Qt::Horizontal && section > 0 && section < columnCount())
+        return plainToolTip(m_comparison->labels.at(section - 1) + u'\n' + m_comparison->builds.at(section - 1)->path);
+    return TreeModel::headerData(section, orientation, role);
 }
 
 } // namespace buildscope

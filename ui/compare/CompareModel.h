@@ -1,20 +1,26 @@
 #pragma once
 
 #include "core/analysis/compare/Comparison.h"
-
-#include <QAbstractItemModel>
+#include "ui/common/TreeModel.h"
 
 namespace buildscope {
 
 using ComparisonPtr = std::shared_ptr<const Comparison>;
 
+/// A section's heading, one of its rows, or an effect of such a row.
+struct CompareItem {
+    const ComparedRow *row = nullptr; ///< Null for a heading.
+    QList<const ComparedRow *> children; ///< Those that the filter keeps.
+    QStringList heading; ///< By column.
+};
+
 /// Sections, their rows and the rows' effects. Column 0 has the titles, and each further column is a build.
-class CompareModel : public QAbstractItemModel
+class CompareModel : public TreeModel<CompareItem>
 {
     Q_OBJECT
 
 public:
-    using QAbstractItemModel::QAbstractItemModel;
+    explicit CompareModel(QObject *parent = nullptr);
 
     /// Keeps the rows in which the filter's text occurs, and the causes of such effects.
     void show(const ComparisonPtr &comparison, const QString &filter);
@@ -29,37 +35,16 @@ public:
     /// The rows that have effects, for as long as these are no more than `mostEffects` in all.
     QModelIndexList causes(qsizetype mostEffects) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &index) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
 
 private:
-    /// The root, a section or a row of a section. An index's internal id is its parent's place in m_items.
-    struct Item {
-        const ComparedRow *row = nullptr;
-        int parent = 0;
-        int position = 0;
-        QList<int> children;
-        QList<const ComparedRow *> effects; ///< Of a row. They can be 100,000, too many to make items of.
-        QStringList heading; ///< Of a section, by column.
-    };
-
-    int addItem(int parent, const ComparedRow *row);
-    QStringList headingOf(const Item &section) const;
-    const Item &parentOf(const QModelIndex &index) const
-    {
-        return m_items.at(static_cast<qsizetype>(index.internalId()));
-    }
-    /// Its place in m_items, or -1 for an effect.
-    int itemAt(const QModelIndex &index) const;
-    QModelIndex indexOfItem(int item) const;
+    QList<CompareItem> childrenOf(const CompareItem &item) const override;
+    QVariant cellData(const CompareItem &item, int column, int role) const override;
+    QList<CompareItem> sections() const;
+    QStringList headingOf(CompareSection section) const;
 
     ComparisonPtr m_comparison;
-    QString m_tally; ///< Counting takes a pass over all rows, and a header asks for its text many times.
-    QList<Item> m_items{Item()};
+    QString m_filter;
 };
 
 } // namespace buildscope

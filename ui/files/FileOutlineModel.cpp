@@ -8,7 +8,7 @@
 namespace buildscope {
 
 FileOutlineModel::FileOutlineModel(QObject *parent)
-    : QAbstractItemModel(parent)
+    : TreeModel({tr("Name"), tr("Kind")}, parent)
     , m_fileIcon(icon(u"files"_s, Tone::Muted))
     , m_folderIcon(icon(u"folder"_s, Tone::Muted))
     , m_warningIcon(icon(Severity::Warning))
@@ -17,19 +17,20 @@ FileOutlineModel::FileOutlineModel(QObject *parent)
 
 void FileOutlineModel::setRows(QList<FileRow> rows)
 {
-    beginResetModel();
-    m_rows = std::move(rows);
-    endResetModel();
+    rebuild([&] {
+        m_rows = std::move(rows);
+        return childrenOf(0);
+    });
 }
 
 const FileRow &FileOutlineModel::rowAt(const QModelIndex &index) const
 {
-    return m_rows.at(static_cast<qsizetype>(index.internalId()));
+    return m_rows.at(index.isValid() ? *itemAt(index) : 0);
 }
 
 QModelIndex FileOutlineModel::indexOfRow(int id) const
 {
-    return id > 0 ? createIndex(m_rows.at(id).position, NameColumn, static_cast<quintptr>(id)) : QModelIndex();
+    return id > 0 ? index(m_rows.at(id).position, NameColumn, indexOfRow(m_rows.at(id).parent)) : QModelIndex();
 }
 
 QModelIndex FileOutlineModel::indexOfSource(FileId file) const
@@ -39,34 +40,10 @@ QModelIndex FileOutlineModel::indexOfSource(FileId file) const
     return found == m_rows.end() ? QModelIndex() : indexOfRow(static_cast<int>(found - m_rows.begin()));
 }
 
-QModelIndex FileOutlineModel::index(int row, int column, const QModelIndex &parent) const
+QVariant FileOutlineModel::cellData(const int &id, int column, int role) const
 {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(rowAt(parent).children.at(row)))
-               : QModelIndex();
-}
-
-QModelIndex FileOutlineModel::parent(const QModelIndex &child) const
-{
-    return indexOfRow(rowAt(child).parent);
-}
-
-int FileOutlineModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.column() > 0 ? 0 : static_cast<int>(rowAt(parent).children.size());
-}
-
-int FileOutlineModel::columnCount(const QModelIndex & /*parent*/) const
-{
-    return ColumnCount;
-}
-
-QVariant FileOutlineModel::data(const QModelIndex &index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const FileRow &row = rowAt(index);
-    const bool isName = index.column() == NameColumn;
+    const FileRow &row = m_rows.at(id);
+    const bool isName = column == NameColumn;
     switch (role) {
     case Qt::DisplayRole:
         return isName ? row.label : row.remark;
@@ -85,13 +62,6 @@ QVariant FileOutlineModel::data(const QModelIndex &index, int role) const
     default:
         return {};
     }
-}
-
-QVariant FileOutlineModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return section == NameColumn ? tr("Name") : tr("Kind");
 }
 
 QIcon FileOutlineModel::iconOf(const FileRow &row) const

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/analysis/FileOutline.h"
+#include "ui/common/TreeModel.h"
 
-#include <QAbstractItemModel>
 #include <QIcon>
 
 namespace buildscope {
 
-class FileOutlineModel : public QAbstractItemModel
+/// The items are indices into rows().
+class FileOutlineModel : public TreeModel<int>
 {
     Q_OBJECT
 
@@ -23,14 +24,9 @@ public:
     QModelIndex indexOfRow(int id) const;
     QModelIndex indexOfSource(FileId file) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    QList<int> childrenOf(const int &id) const override { return m_rows.at(id).children; }
+    QVariant cellData(const int &id, int column, int role) const override;
     QIcon iconOf(const FileRow &row) const;
 
     QList<FileRow> m_rows{FileRow()};

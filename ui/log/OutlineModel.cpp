@@ -32,91 +32,52 @@ bool spans(const OutlineEntry &entry, Origin origin)
 
 } // namespace
 
+OutlineModel::OutlineModel(QObject *parent)
+    : TreeModel({tr("Entry"), tr("Result")}, parent)
+{
+}
+
 void OutlineModel::setSnapshot(const SnapshotPtr &snapshot)
 {
-    beginResetModel();
-    m_snapshot = snapshot;
-    m_runs.clear();
-    m_rows.clear();
-    for (int run = 0; run < snapshot->build.runs.size(); ++run)
-        m_runs.append(&m_rows.emplace_back(Row{runEntry(snapshot->build.runs, run), nullptr, run}));
-    endResetModel();
-}
-
-const OutlineEntry &OutlineModel::entry(const QModelIndex &index) const
-{
-    return static_cast<const Row *>(index.constInternalPointer())->entry;
-}
-
-const QList<OutlineModel::Row *> &OutlineModel::childrenOf(const QModelIndex &parent) const
-{
-    if (!parent.isValid())
-        return m_runs;
-    auto *row = static_cast<Row *>(parent.internalPointer());
-    if (!row->children) {
-        const QList<OutlineEntry> entries =
-            row->parent ? row->entry.children : sectionsOf(m_snapshot->build.runs.at(row->number));
-        row->children.emplace();
-        for (int number = 0; number < entries.size(); ++number)
-            row->children->append(&m_rows.emplace_back(Row{entries.at(number), row, number}));
-    }
-    return *row->children;
+    rebuild([&] {
+        m_snapshot = snapshot;
+        const QList<Run> &runs = snapshot->build.runs;
+        QList<OutlineRow> rows;
+        for (qsizetype run = 0; run < runs.size(); ++run)
+            rows.append({runEntry(runs, run), &runs.at(run)});
+        return rows;
+    });
 }
 
 QModelIndex OutlineModel::indexAt(Origin origin) const
 {
     const auto run = static_cast<int>(runAt(m_snapshot->build.runs, origin));
-    return run < 0 ? QModelIndex() : find(index(run, 0), origin);
-}
-
-QModelIndex OutlineModel::find(const QModelIndex &parent, Origin origin) const
-{
-    for (const Row *row : childrenOf(parent)) {
-        const QModelIndex child = index(row->number, 0, parent);
-        if (spans(row->entry, origin))
-            return child;
-        if (const QModelIndex found = row->entry.children.isEmpty() ? QModelIndex() : find(child, origin);
-            found.isValid())
-            return found;
-    }
-    return {};
-}
-
-QModelIndex OutlineModel::index(int row, int column, const QModelIndex &parent) const
-{
-    return hasIndex(row, column, parent) ? createIndex(row, column, childrenOf(parent).at(row)) : QModelIndex();
-}
-
-QModelIndex OutlineModel::parent(const QModelIndex &child) const
-{
-    const Row *parent = child.isValid() ? static_cast<const Row *>(child.constInternalPointer())->parent : nullptr;
-    return parent ? createIndex(parent->number, 0, parent) : QModelIndex();
-}
-
-int OutlineModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.column() > 0 ? 0 : static_cast<int>(childrenOf(parent).size());
-}
-
-int OutlineModel::columnCount(const QModelIndex & /*parent*/) const
-{
-    return ColumnCount;
+    if (run < 0)
+        return {};
+    return findRow([origin](const OutlineRow &row) { return spans(row.entry, origin); }, index(run, 0));
 }
 
 bool OutlineModel::hasChildren(const QModelIndex &parent) const
 {
-    if (!parent.isValid() || parent.column() > 0)
+    if (parent.column() != 0)
         return rowCount(parent) > 0;
-    return parent.parent().isValid() ? !entry(parent).children.isEmpty()
-                                     : hasSections(m_snapshot->build.runs.at(parent.row()));
+    const OutlineRow &row = *itemAt(parent);
+    return row.run ? hasSections(*row.run) : !row.entry.children.isEmpty();
 }
 
-QVariant OutlineModel::data(const QModelIndex &index, int role) const
+QList<OutlineRow> OutlineModel::childrenOf(const OutlineRow &row) const
 {
-    if (!index.isValid())
-        return {};
-    const OutlineEntry &shown = entry(index);
-    const bool isTitle = index.column() == TitleColumn;
+    const QList<OutlineEntry> entries = row.run ? sectionsOf(*row.run) : row.entry.children;
+    QList<OutlineRow> rows;
+    for (const OutlineEntry &child : entries)
+        rows.append({child});
+    return rows;
+}
+
+QVariant OutlineModel::cellData(const OutlineRow &row, int column, int role) const
+{
+    const OutlineEntry &shown = row.entry;
+    const bool isTitle = column == TitleColumn;
     switch (role) {
     case Qt::DisplayRole:
         return isTitle ? shown.title : shown.note;
@@ -127,17 +88,10 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
     case ToneRole:
         return static_cast<int>(isTitle ? Tone::Plain : Tone::Muted);
     case SectionRole:
-        return !index.parent().isValid();
+        return row.run != nullptr;
     default:
         return {};
     }
-}
-
-QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return section == TitleColumn ? tr("Entry") : tr("Result");
 }
 
 } // namespace buildscope

@@ -8,9 +8,6 @@
 namespace buildscope {
 namespace {
 
-/// A package's index holds the row of its group, plus one.
-constexpr quintptr headingId = 0;
-
 bool matches(const Package &package, const QString &text)
 {
     const auto holds = [&text](const QString &part) { return part.contains(text, Qt::CaseInsensitive); };
@@ -56,104 +53,77 @@ QVariant packageData(const Package &package, int column, int role)
     return {};
 }
 
-} // namespace
-
-void PackageModel::setSnapshot(const SnapshotPtr &snapshot)
-{
-    beginResetModel();
-    m_snapshot = snapshot;
-    regroup();
-    endResetModel();
-}
-
-void PackageModel::setFilter(const QString &text)
-{
-    beginResetModel();
-    m_filter = text;
-    regroup();
-    endResetModel();
-}
-
-void PackageModel::regroup()
-{
-    m_groups.clear();
-    if (!m_snapshot)
-        return;
-    for (const Package &package : m_snapshot->build.packages) {
-        if (!matches(package, m_filter))
-            continue;
-        if (m_groups.isEmpty() || m_groups.last().first()->impact != package.impact)
-            m_groups.emplace_back();
-        m_groups.last().append(&package);
-    }
-}
-
-const Package *PackageModel::packageAt(const QModelIndex &index) const
-{
-    if (!index.isValid() || index.internalId() == headingId)
-        return nullptr;
-    return m_groups.at(static_cast<qsizetype>(index.internalId()) - 1).at(index.row());
-}
-
-QModelIndex PackageModel::indexOf(const Package *package) const
-{
-    for (int group = 0; group < m_groups.size(); ++group) {
-        if (const qsizetype row = m_groups[group].indexOf(package); row >= 0)
-            return index(static_cast<int>(row), 0, index(group, 0));
-    }
-    return {};
-}
-
-QModelIndex PackageModel::index(int row, int column, const QModelIndex &parent) const
-{
-    if (!hasIndex(row, column, parent))
-        return {};
-    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : headingId);
-}
-
-QModelIndex PackageModel::parent(const QModelIndex &child) const
-{
-    return packageAt(child) ? createIndex(static_cast<int>(child.internalId()) - 1, 0, headingId) : QModelIndex();
-}
-
-int PackageModel::rowCount(const QModelIndex &parent) const
-{
-    if (!parent.isValid())
-        return static_cast<int>(m_groups.size());
-    return packageAt(parent) || parent.column() > 0 ? 0 : static_cast<int>(m_groups.at(parent.row()).size());
-}
-
-int PackageModel::columnCount(const QModelIndex & /*parent*/) const
-{
-    return ColumnCount;
-}
-
-QVariant PackageModel::data(const QModelIndex &index, int role) const
-{
-    if (const Package *package = packageAt(index))
-        return packageData(*package, index.column(), role);
-    return index.isValid() ? headingData(m_groups.at(index.row()), index.column(), role) : QVariant();
-}
-
-QVariant PackageModel::headingData(const Group &group, int column, int role)
+QVariant headingData(const QList<const Package *> &group, int column, int role)
 {
     const std::optional<Impact> impact = group.first()->impact;
     if (role == SectionRole)
         return true;
-    if (role == ToneRole && column == RemarkColumn)
+    if (role == ToneRole && column == PackageModel::RemarkColumn)
         return static_cast<int>(Tone::Muted);
-    if (role == Qt::DisplayRole && column == NameColumn)
+    if (role == Qt::DisplayRole && column == PackageModel::NameColumn)
         return tr("%1 (%2)").arg(impactTitle(impact), QString::number(group.size()));
-    if (role == Qt::DisplayRole && column == RemarkColumn)
+    if (role == Qt::DisplayRole && column == PackageModel::RemarkColumn)
         return impactMeaning(impact);
     return {};
 }
 
-QVariant PackageModel::headerData(int section, Qt::Orientation orientation, int role) const
+} // namespace
+
+PackageModel::PackageModel(QObject *parent)
+    : TreeModel({tr("Package"), tr("State"), tr("Version"), tr("Why, or where")}, parent)
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+}
+
+void PackageModel::setSnapshot(const SnapshotPtr &snapshot)
+{
+    rebuild([&] {
+        m_snapshot = snapshot;
+        return headings();
+    });
+}
+
+void PackageModel::setFilter(const QString &text)
+{
+    m_filter = text;
+    rebuild([this] { return headings(); });
+}
+
+QList<PackageRow> PackageModel::headings() const
+{
+    if (!m_snapshot)
         return {};
-    return QStringList{tr("Package"), tr("State"), tr("Version"), tr("Why, or where")}.value(section);
+    QList<PackageRow> rows;
+    for (const Package &package : m_snapshot->build.packages) {
+        if (!matches(package, m_filter))
+            continue;
+        if (rows.isEmpty() || rows.last().group.first()->impact != package.impact)
+            rows.emplace_back();
+        rows.last().group.append(&package);
+    }
+    return rows;
+}
+
+const Package *PackageModel::packageAt(const QModelIndex &index) const
+{
+    return index.isValid() ? itemAt(index)->package : nullptr;
+}
+
+QModelIndex PackageModel::indexOf(const Package *package) const
+{
+    return findRow([package](const PackageRow &row) { return package && row.package == package; });
+}
+
+QList<PackageRow> PackageModel::childrenOf(const PackageRow &row) const
+{
+    QList<PackageRow> rows;
+    for (const Package *package : row.group)
+        rows.append({package});
+    return rows;
+}
+
+QVariant PackageModel::cellData(const PackageRow &row, int column, int role) const
+{
+    return row.package ? packageData(*row.package, column, role) : headingData(row.group, column, role);
 }
 
 } // namespace buildscope

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "core/analysis/Snapshot.h"
-
-#include <QAbstractItemModel>
+#include "ui/common/TreeModel.h"
 
 namespace buildscope {
 
+/// A package, or the heading of a group.
+struct PackageRow {
+    const Package *package = nullptr;
+    QList<const Package *> group;
+};
+
 /// A build's packages under one heading row for each impact, worst first, and one for those that were found.
-class PackageModel : public QAbstractItemModel
+class PackageModel : public TreeModel<PackageRow>
 {
     Q_OBJECT
 
 public:
     enum Column : std::uint8_t { NameColumn, StateColumn, VersionColumn, RemarkColumn, ColumnCount };
 
-    using QAbstractItemModel::QAbstractItemModel;
+    explicit PackageModel(QObject *parent = nullptr);
 
     void setSnapshot(const SnapshotPtr &snapshot);
     /// Keeps the packages with this text in their name, location, reason or variables.
@@ -23,24 +28,15 @@ public:
     /// Null for a heading row.
     const Package *packageAt(const QModelIndex &index) const;
     QModelIndex indexOf(const Package *package) const;
-    bool isHarmlessGroup(int row) const { return m_groups.at(row).first()->impact == Impact::Harmless; }
-
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    QVariant data(const QModelIndex &index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool isHarmlessGroup(int row) const { return itemAt(index(row, 0))->group.first()->impact == Impact::Harmless; }
 
 private:
-    using Group = QList<const Package *>;
-
-    void regroup();
-    static QVariant headingData(const Group &group, int column, int role);
+    QList<PackageRow> childrenOf(const PackageRow &row) const override;
+    QVariant cellData(const PackageRow &row, int column, int role) const override;
+    QList<PackageRow> headings() const;
 
     SnapshotPtr m_snapshot;
     QString m_filter;
-    QList<Group> m_groups; ///< None is empty.
 };
 
 } // namespace buildscope

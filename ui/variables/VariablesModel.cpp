@@ -6,9 +6,6 @@
 namespace buildscope {
 namespace {
 
-/// A variable's internal id is the index of its group.
-constexpr auto groupRow = static_cast<quintptr>(-1);
-
 QString cellText(const Variable &variable, int column)
 {
     switch (column) {
@@ -34,93 +31,68 @@ Tone cellTone(const Variable &variable, int column)
 
 } // namespace
 
+VariablesModel::VariablesModel(QObject *parent)
+    : TreeModel({tr("Name"), tr("Value"), tr("Type"), tr("Help")}, parent)
+{
+}
+
 void VariablesModel::show(const Variables &variables, const QList<int> &indices, bool isGrouped)
 {
-    beginResetModel();
-    m_variables = variables;
-    m_isGrouped = isGrouped;
-    m_groups = isGrouped ? groupByPrefix(variables, indices) : QList<VariableGroup>{{{}, indices}};
-    m_shownCount = indices.size();
-    endResetModel();
+    rebuild([&] {
+        m_variables = variables;
+        m_shownCount = indices.size();
+        if (!isGrouped)
+            return rowsFor(indices);
+        m_groups = groupByPrefix(variables, indices);
+        QList<VariableListRow> rows;
+        for (const VariableGroup &group : std::as_const(m_groups))
+            rows.append({.group = &group});
+        return rows;
+    });
 }
 
 const Variable *VariablesModel::variableAt(const QModelIndex &index) const
 {
-    if (!index.isValid() || index.internalId() == groupRow)
-        return nullptr;
-    return &m_variables.at(m_groups.at(static_cast<qsizetype>(index.internalId())).members.at(index.row()));
+    return index.isValid() ? itemAt(index)->variable : nullptr;
 }
 
 QModelIndex VariablesModel::indexOf(const QString &name) const
 {
     const Variable *variable = m_variables.find(name);
-    for (qsizetype group = 0; variable && group < m_groups.size(); ++group) {
-        if (const qsizetype row = m_groups[group].members.indexOf(variable - &m_variables.at(0)); row >= 0)
-            return createIndex(static_cast<int>(row), 0, static_cast<quintptr>(group));
-    }
-    return {};
+    return variable ? findRow([variable](const VariableListRow &row) { return row.variable == variable; })
+                    : QModelIndex();
 }
 
-QModelIndex VariablesModel::index(int row, int column, const QModelIndex &parent) const
+QList<VariableListRow> VariablesModel::rowsFor(const QList<int> &indices) const
 {
-    if (!hasIndex(row, column, parent))
-        return {};
-    if (parent.isValid())
-        return createIndex(row, column, static_cast<quintptr>(parent.row()));
-    return createIndex(row, column, m_isGrouped ? groupRow : 0);
+    QList<VariableListRow> rows;
+    rows.reserve(indices.size());
+    for (const int index : indices)
+        rows.append({&m_variables.at(index)});
+    return rows;
 }
 
-QModelIndex VariablesModel::parent(const QModelIndex &child) const
+QList<VariableListRow> VariablesModel::childrenOf(const VariableListRow &row) const
 {
-    return m_isGrouped && variableAt(child) ? createIndex(static_cast<int>(child.internalId()), 0, groupRow)
-                                            : QModelIndex();
+    return row.group ? rowsFor(row.group->members) : QList<VariableListRow>();
 }
 
-int VariablesModel::rowCount(const QModelIndex &parent) const
+QVariant VariablesModel::cellData(const VariableListRow &row, int column, int role) const
 {
-    if (!parent.isValid())
-        return static_cast<int>(m_isGrouped ? m_groups.size() : m_shownCount);
-    const bool isGroup = parent.internalId() == groupRow && parent.column() == 0;
-    return isGroup ? static_cast<int>(m_groups.at(parent.row()).members.size()) : 0;
-}
-
-int VariablesModel::columnCount(const QModelIndex & /*parent*/) const
-{
-    return ColumnCount;
-}
-
-Qt::ItemFlags VariablesModel::flags(const QModelIndex &index) const
-{
-    if (!index.isValid())
-        return {};
-    const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
-    return index.internalId() == groupRow ? usual : usual | Qt::ItemNeverHasChildren;
-}
-
-QVariant VariablesModel::data(const QModelIndex &index, int role) const
-{
-    const Variable *variable = variableAt(index);
+    const auto [variable, group] = row;
     if (role == SectionRole)
         return !variable;
     if (role == MonospaceRole)
-        return variable && index.column() <= ValueColumn;
+        return variable && column <= ValueColumn;
     if (role == ToneRole && variable)
-        return static_cast<int>(cellTone(*variable, index.column()));
+        return static_cast<int>(cellTone(*variable, column));
     if (role == Qt::DisplayRole && variable)
-        return cellText(*variable, index.column());
-    if (role == Qt::DisplayRole && index.column() == NameColumn) {
-        const VariableGroup &group = m_groups.at(index.row());
-        return tr("%1 (%2)").arg(group.prefix.isEmpty() ? tr("Others") : group.prefix,
-                                 QString::number(group.members.size()));
+        return cellText(*variable, column);
+    if (role == Qt::DisplayRole && column == NameColumn) {
+        return tr("%1 (%2)").arg(group->prefix.isEmpty() ? tr("Others") : group->prefix,
+                                 QString::number(group->members.size()));
     }
     return {};
-}
-
-QVariant VariablesModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
-        return {};
-    return QStringList{tr("Name"), tr("Value"), tr("Type"), tr("Help")}.value(section);
 }
 
 } // namespace buildscope

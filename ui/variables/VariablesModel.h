@@ -1,20 +1,25 @@
 #pragma once
 
 #include "core/analysis/VariableGroups.h"
-
-#include <QAbstractItemModel>
+#include "ui/common/TreeModel.h"
 
 namespace buildscope {
 
+/// One of the two is null.
+struct VariableListRow {
+    const Variable *variable = nullptr;
+    const VariableGroup *group = nullptr;
+};
+
 /// Variables as a flat table, or beneath a row for each prefix.
-class VariablesModel : public QAbstractItemModel
+class VariablesModel : public TreeModel<VariableListRow>
 {
     Q_OBJECT
 
 public:
     enum Column : std::uint8_t { NameColumn, ValueColumn, TypeColumn, HelpColumn, ColumnCount };
 
-    using QAbstractItemModel::QAbstractItemModel;
+    explicit VariablesModel(QObject *parent = nullptr);
 
     void show(const Variables &variables, const QList<int> &indices, bool isGrouped);
 
@@ -23,18 +28,13 @@ public:
     const Variable *variableAt(const QModelIndex &index) const;
     QModelIndex indexOf(const QString &name) const;
 
-    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
-    QModelIndex parent(const QModelIndex &child) const override;
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
-    Qt::ItemFlags flags(const QModelIndex &index) const override;
-    QVariant data(const QModelIndex &index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    QList<VariableListRow> childrenOf(const VariableListRow &row) const override;
+    QVariant cellData(const VariableListRow &row, int column, int role) const override;
+    QList<VariableListRow> rowsFor(const QList<int> &indices) const;
+
     Variables m_variables;
-    QList<VariableGroup> m_groups; ///< One, without a row of its own, for the flat table.
-    bool m_isGrouped = false;
+    QList<VariableGroup> m_groups;
     qsizetype m_shownCount = 0;
 };
 
