@@ -42,6 +42,9 @@ Evidence evidenceOf(const Snapshot &snapshot, const Subject &subject)
         return evidenceOfItem(findingTitled(snapshot, subject.name));
     case Subject::Kind::Source:
         return subject.origin.file < snapshot.sources.size() ? Evidence{subject.origin} : Evidence();
+    case Subject::Kind::CompiledFile:
+    case Subject::Kind::Binary:
+    case Subject::Kind::Step:
     case Subject::Kind::None:
         break;
     }
@@ -115,6 +118,9 @@ bool concerns(const Finding &finding, const Subject &subject)
         return finding.variables.contains(subject.name);
     case Subject::Kind::Source:
         return finding.evidence.contains(subject.origin);
+    case Subject::Kind::CompiledFile:
+    case Subject::Kind::Binary:
+    case Subject::Kind::Step:
     case Subject::Kind::None:
         break;
     }

@@ -194,6 +194,9 @@ Related around(const Snapshot &snapshot, const Subject &subject)
         break;
     case Kind::Source:
         return aroundLine(snapshot, subject.origin);
+    case Kind::CompiledFile:
+    case Kind::Binary:
+    case Kind::Step:
     case Kind::None:
         break;
     }

@@ -13,7 +13,10 @@ struct Subject {
         Package,
         Tool, ///< By Tool::id.
         Finding, ///< By Finding::title.
-        Source, ///< By origin.
+        Source, ///< A line of a file that was read, by origin.
+        CompiledFile, ///< A source file or header of the project, by its path.
+        Binary, ///< A program or a shared library, by its path.
+        Step, ///< Of the build, by its first output.
     };
 
     Kind kind = Kind::None;

@@ -10,8 +10,8 @@ namespace {
 /// That of the view which the result opens.
 QIcon iconOf(Subject::Kind kind)
 {
-    constexpr std::array<QStringView, 7> names{u"chevron-right", u"graph",   u"variables", u"packages",
-                                               u"toolchain",     u"warning", u"files"};
+    constexpr std::array<QStringView, 10> names{u"chevron-right", u"graph", u"variables", u"packages", u"toolchain",
+                                                u"warning",       u"files", u"flags",     u"binaries", u"time"};
     return icon(names.at(static_cast<size_t>(kind)).toString(), Tone::Muted);
 }
 

@@ -7,8 +7,8 @@ namespace buildscope {
 namespace {
 
 /// By Subject::Kind.
-constexpr std::array homes{ViewId::Overview,  ViewId::Graph,    ViewId::Variables, ViewId::Packages,
-                           ViewId::Toolchain, ViewId::Problems, ViewId::Files};
+constexpr std::array homes{ViewId::Overview, ViewId::Graph, ViewId::Variables, ViewId::Packages, ViewId::Toolchain,
+                           ViewId::Problems, ViewId::Files, ViewId::Flags,     ViewId::Binaries, ViewId::Time};
 
 /// An origin is an index into one build's files, while a name means the same in any build.
 Subject portable(const Subject &subject)

@@ -6,7 +6,20 @@
 
 namespace buildscope {
 
-enum class ViewId : std::uint8_t { Overview, Graph, Toolchain, Problems, Packages, Variables, Log, Files, Compare };
+enum class ViewId : std::uint8_t {
+    Overview,
+    Graph,
+    Toolchain,
+    Problems,
+    Packages,
+    Variables,
+    Log,
+    Files,
+    Compare,
+    Flags,
+    Time,
+    Binaries
+};
 
 /// The kind of subject that a link opens in this view, if any.
 Subject::Kind kindAtHomeIn(ViewId view);

@@ -130,6 +130,9 @@ SearchHit hitAt(const Candidate &candidate, const Snapshot &snapshot, const QStr
         return hitFor(settingsOf(build).at(index));
     case Kind::Source:
         return hitFor(snapshot.sources[index], static_cast<FileId>(index));
+    case Kind::CompiledFile:
+    case Kind::Binary:
+    case Kind::Step:
     case Kind::None:
         break;
     }
