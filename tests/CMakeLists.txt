@@ -47,11 +47,12 @@ foreach(source IN LISTS bench_sources)
     add_dependencies(benchmarks ${name})
 endforeach()
 
-# Without libFuzzer the entry is still compiled, so that it cannot rot.
+# Without libFuzzer the entries are still compiled, so that they stay up to date.
 if(BUILDSCOPE_FUZZ)
-    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+    add_executable(fuzz_readers)
     target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 else()
-    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+    add_library(fuzz_readers OBJECT)
 endif()
+buildscope_add_sources(fuzz_readers fuzz)
 target_link_libraries(fuzz_readers PRIVATE buildscope_core)

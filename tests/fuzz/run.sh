@@ -1,80 +1,79 @@
 #!/usr/bin/env bash
-# Fuzzes each reader from seeds of its own format, and then the whole load from all that those runs found:
-# run.sh [SECONDS [READER|load]…]. ./dev fuzz builds what this needs.
+# Fuzzes each entry of entries/ from its own seeds, and then the whole load from all that those runs found:
+# run.sh [SECONDS [ENTRY…]]. ./dev fuzz builds what this needs.
 # Inputs that crash, leak or hang are left in build-fuzz/findings/.
+#
+# An entry's file names its seeds in comments:
+#   // Seed: FOLDER FILE…         one input that holds these files as a tree, for onEachFile() and treeOf()
+#   // Raw seeds: FOLDER FILE…    each of these files as one input, byte for byte
+# Both may hold wildcards. FOLDER starts with `project` (this repository), `source` (seed-project/), or `ninja` or
+# `make` (seed-project/ as built with that generator).
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=$(cd "$here/../.." && pwd)
 seconds=${1:-180}
 shift || true
 work=$root/build-fuzz
-mkdir -p "$work/findings"
+folders=$work/seed-folders
 
-# seed READER FOLDER FILE…: makes one input of the files, each cut to a size that keeps the fuzzer quick.
-seed() {
-    local seeds=$work/seeds/$1 folder=$2 file
-    shift 2
-    mkdir -p "$seeds"
+make_folders() {
+    mkdir -p "$work/findings" "$folders/ninja/.cmake/api/v1/query"
+    ln -sfn "$root" "$folders/project"
+    ln -sfn "$here/seed-project" "$folders/source"
+    touch "$folders/ninja/.cmake/api/v1/query/codemodel-v2"
+    cmake -S "$here/seed-project" -B "$folders/ninja" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+        --graphviz="$folders/ninja/targets.dot" --profiling-format=google-trace \
+        --profiling-output="$folders/ninja/configure-trace.json"
+    cmake -S "$here/seed-project" -B "$folders/make" -G 'Unix Makefiles'
+    cmake --build "$folders/ninja"
+    cmake --build "$folders/make"
+    tar -cf "$folders/ninja/seed.tar" -C "$here/seed-project" vcpkg.json conanfile.txt
+}
+
+# Each file is cut to a size that keeps the fuzzer quick.
+as_tree() {
+    local file
     for file in "$@"; do
         printf '\n@@@ %s\n' "$file"
-        head -c 8000 "$folder/$file"
-    done >"$seeds/$(basename "$folder")-$(basename "$1")"
-}
-
-make_seeds() {
-    local source=$work/seeds/source tree=$work/seeds/tree
-    mkdir -p "$source" "$tree"-{ninja,make}/.cmake/api/v1/query "$work/seeds/archive"
-    touch "$source/a.c" "$tree-ninja/.cmake/api/v1/query/codemodel-v2"
-    cat >"$source/CMakeLists.txt" <<'TEXT'
-cmake_minimum_required(VERSION 3.10)
-project(seed C)
-include(CheckIncludeFile)
-check_include_file(absent.h HAVE_ABSENT)
-add_library(base SHARED a.c)
-target_link_libraries(base PUBLIC m -pthread)
-add_executable(app a.c)
-target_link_libraries(app base)
-TEXT
-    echo '{"name": "seed", "dependencies": ["zlib", {"name": "fmt", "version>=": "10"}]}' >"$source/vcpkg.json"
-    printf '[requires]\nzlib/1.3\n[tool_requires]\ncmake/[>=3.20]\n' >"$source/conanfile.txt"
-    printf -- '---\nevents:\n  -\n    kind: "try_compile-v1"\n    checks:\n      - "Looking for x"\n    buildResult:\n      variable: "X"\n      stdout: |\n        a.c:1: error: no\n      exitCode: 1\n...\n' >"$source/CMakeConfigureLog.yaml"
-    cmake -S "$source" -B "$tree-ninja" -G Ninja --graphviz="$tree-ninja/targets.dot" >/dev/null
-    cmake -S "$source" -B "$tree-make" -G 'Unix Makefiles' >/dev/null
-
-    local example
-    for example in "$root"/resources/examples/*/; do
-        seed log "$example" configure.log
-        seed cache "$example" CMakeCache.txt
+        head -c 8000 "$file"
     done
-    seed manifests "$source" vcpkg.json conanfile.txt
-    seed probes "$source" CMakeConfigureLog.yaml
-    cd "$tree-ninja"
-    seed ninja "$PWD" build.ninja
-    seed graphviz "$PWD" targets.dot
-    seed fileapi "$PWD" .cmake/api/v1/reply/*.json
-    seed compilers "$PWD" CMakeFiles/[0-9]*/CMake*.cmake
-    seed probes "$PWD" CMakeFiles/CMake[EC]*[gl]
-    cd "$tree-make"
-    seed makefiles "$PWD" CMakeFiles/{Makefile2,Makefile.cmake,TargetDirectories.txt} CMakeFiles/*.dir/{link.txt,*s.make}
-    cd "$source"
-    cmake -E tar cf "$work/seeds/archive/seed.tar" vcpkg.json conanfile.txt
-    cp "$root/tests/fixtures/pack-v1.zip" "$work/seeds/archive/"
 }
 
-# fuzz NAME FOLDER…: what it finds new goes into the first folder.
+# shellcheck disable=SC2086 # The wildcards are to be expanded.
+make_seeds() {
+    local seeds=$work/seeds/$1 kind pattern files folder count=0
+    mkdir -p "$seeds"
+    while read -r kind pattern files; do
+        for folder in "$folders"/$pattern; do
+            count=$((count + 1))
+            if [[ $kind == Raw ]]; then
+                (cd "$folder" && cp $files "$seeds")
+            else
+                (cd "$folder" && as_tree $files >"$seeds/tree-$count")
+            fi
+        done
+    done < <(sed -nE 's#^// (Seed|Raw)( seeds)?: #\1 #p' "$here/entries/$1.cpp")
+}
+
+# fuzz ENTRY FOLDER…: what it finds new goes into the first folder.
 fuzz() {
-    READER=$1 "$work/tests/fuzz_readers" "${@:2}" -max_total_time="$seconds" -timeout=10 -max_len=16000 \
+    ENTRY=$1 "$work/tests/fuzz_readers" "${@:2}" -max_total_time="$seconds" -timeout=10 -max_len=16000 \
         -artifact_prefix="$work/findings/$1-" >"$work/$1.log" 2>&1 || status=1
     echo "$1: $(grep -E '^(Done|SUMMARY)' "$work/$1.log")"
 }
 
-make_seeds
-readers=(cache log compilers probes ninja makefiles fileapi graphviz manifests archive)
+make_folders >/dev/null
+readers=()
+for file in "$here"/entries/*.cpp; do
+    name=$(basename "$file" .cpp)
+    make_seeds "$name"
+    [[ $name == load ]] || readers+=("$name")
+done
 (($#)) || set -- "${readers[@]}" load
 status=0
 for name in "$@"; do
     if [[ $name == load ]]; then
-        mkdir -p "$work/seeds/load"
         fuzz load "$work/seeds/load" "${readers[@]/#/$work/seeds/}"
     else
         fuzz "$name" "$work/seeds/$name"
