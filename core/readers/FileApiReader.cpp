@@ -2,69 +2,17 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/ShellWords.h"
-#include "core/model/Wording.h"
 #include "core/readers/BacktraceGraph.h"
+#include "core/readers/ReplyJson.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
-
-#include <algorithm>
 
 namespace buildscope {
 namespace {
 
 constexpr int firstMinorWithDirectLinks = 9;
-
-/// Qt's JSON values do not know their lines, so these are found by walking the text from key to key.
-class KeyCursor
-{
-public:
-    explicit KeyCursor(const SourceText &text)
-        : m_text(text)
-    {
-    }
-
-    /// The next place where the key stands; the whole file once there is none.
-    Origin next(QStringView key)
-    {
-        if (m_position >= 0)
-            m_position = m_text.text().indexOf(u'"' + key.toString() + u'"', m_position + 1);
-        return m_text.origin(m_position < 0 ? 0 : m_text.lineAt(m_position));
-    }
-
-private:
-    const SourceText &m_text;
-    qsizetype m_position = 0;
-};
-
-Origin originOf(const SourceText &text, QStringView key)
-{
-    return KeyCursor(text).next(key);
-}
-
-QJsonValue parse(const SourceText &text, QList<ReadIssue> &issues)
-{
-    QByteArray bytes = text.text().toUtf8();
-    // A title above the reply is blanked, which keeps the line numbers.
-    const auto isText = [](char c) { return c != '\n'; };
-    std::replace_if(bytes.begin(), std::ranges::find(bytes, '{'), isText, ' ');
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (!document.isObject()) {
-        const int line = std::min(text.lineCount(), static_cast<int>(bytes.left(error.offset).count('\n')) + 1);
-        issues.append({tr("This File API reply is cut off or damaged, so it was not used."), text.origin(line)});
-    }
-    return document.object();
-}
-
-/// The elements of an array as values, which can be indexed without being changed.
-QList<QJsonValue> elements(const QJsonValue &array)
-{
-    const QJsonArray values = array.toArray();
-    return {values.begin(), values.end()};
-}
 
 QSet<QString> itemsOf(const QJsonValue &list)
 {
@@ -191,7 +139,7 @@ QList<CodemodelEntry> entriesOf(const QJsonValue &configuration, KeyCursor &curs
 Parsed<ReplyIndex> readReplyIndex(const SourceText &text)
 {
     Parsed<ReplyIndex> index;
-    const QJsonValue root = parse(text, index.issues);
+    const QJsonValue root = parseReply(text, index.issues);
     index.value.cmakeVersion = root[u"cmake"][u"version"][u"string"].toString();
     index.value.generator = root[u"cmake"][u"generator"][u"name"].toString();
     KeyCursor cursor(text);
@@ -210,7 +158,7 @@ Parsed<ReplyIndex> readReplyIndex(const SourceText &text)
 Parsed<Codemodel> readCodemodel(const SourceText &text, const QString &configuration)
 {
     Parsed<Codemodel> model;
-    const QJsonValue root = parse(text, model.issues);
+    const QJsonValue root = parseReply(text, model.issues);
     GeneratedFacts &facts = model.value.facts;
     facts.sourceFolder = root[u"paths"][u"source"].toString();
     facts.buildFolder = root[u"paths"][u"build"].toString();
@@ -232,10 +180,10 @@ Parsed<Codemodel> readCodemodel(const SourceText &text, const QString &configura
 Parsed<ReplyTarget> readReplyTarget(const SourceText &text, CodePlaces &places)
 {
     Parsed<ReplyTarget> parsed;
-    const QJsonValue root = parse(text, parsed.issues);
+    const QJsonValue root = parseReply(text, parsed.issues);
     ReplyTarget &target = parsed.value;
     target.kind = root[u"imported"].toBool() ? NodeKind::Imported : targetKind(root[u"type"].toString());
-    target.origin = originOf(text, u"type");
+    target.origin = KeyCursor(text).next(u"type");
     KeyCursor cursor(text);
     for (const QJsonValue &artifact : elements(root[u"artifacts"]))
         target.artifacts.append({artifact[u"path"].toString(), cursor.next(u"path")});
@@ -252,7 +200,7 @@ Parsed<ReplyTarget> readReplyTarget(const SourceText &text, CodePlaces &places)
 Parsed<QList<LocatedText>> readReplyInputs(const SourceText &text)
 {
     Parsed<QList<LocatedText>> inputs;
-    const QJsonValue root = parse(text, inputs.issues);
+    const QJsonValue root = parseReply(text, inputs.issues);
     const QString sourceFolder = root[u"paths"][u"source"].toString();
     KeyCursor cursor(text);
     for (const QJsonValue &input : elements(root[u"inputs"])) {

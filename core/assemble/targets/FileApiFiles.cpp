@@ -30,21 +30,27 @@ QString latestName(const FileSet &files, QStringView prefix)
     return latest;
 }
 
-/// Follows the references of one reply, and notes whether all of them led somewhere.
+std::optional<SourceText> latestIndex(Sources &sources)
+{
+    const QString name = latestName(sources.files(), indexPrefix);
+    return name.isEmpty() ? std::nullopt
+                          : sources.open(childPath(replyFolder(sources.files()), name), SourceKind::FileApi);
+}
+
+/// Follows the references of one reply, and notes those that lead nowhere.
 class Reply
 {
 public:
-    Reply(Sources &sources, QString folder)
+    explicit Reply(Sources &sources)
         : m_sources(sources)
-        , m_folder(std::move(folder))
+        , m_folder(replyFolder(sources.files()))
     {
     }
 
     template <class T>
     std::optional<T> accept(const Parsed<T> &parsed)
     {
-        m_sources.report(parsed.issues);
-        m_isWhole &= parsed.issues.isEmpty();
+        m_issues += parsed.issues;
         return parsed.issues.isEmpty() ? std::optional(parsed.value) : std::nullopt;
     }
 
@@ -59,21 +65,20 @@ public:
         return refuse(tr("The File API reply refers to %1, which is not there."), reference);
     }
 
-    bool isWhole() const { return m_isWhole; }
+    const QList<ReadIssue> &issues() const { return m_issues; }
 
 private:
     std::nullopt_t refuse(const QString &message, const LocatedText &reference)
     {
         constexpr int mostIssues = 20;
         if (++m_refusals <= mostIssues)
-            m_sources.report({{message.arg(elided(reference.text, 120)), reference.origin}});
-        m_isWhole = false;
+            m_issues.append({message.arg(elided(reference.text, 120)), reference.origin});
         return std::nullopt;
     }
 
     Sources &m_sources;
     QString m_folder;
-    bool m_isWhole = true;
+    QList<ReadIssue> m_issues;
     int m_refusals = 0;
 };
 
@@ -112,23 +117,38 @@ TreeRecord loneFileRecord(Sources &sources, const QString &configuration)
 
 TreeRecord fileApiRecord(Sources &sources, const QString &configuration)
 {
-    const QString folder = replyFolder(sources.files());
-    const QString name = latestName(sources.files(), indexPrefix);
-    const auto indexText = name.isEmpty() ? std::nullopt : sources.open(childPath(folder, name), SourceKind::FileApi);
+    const auto indexText = latestIndex(sources);
     if (!indexText)
         return loneFileRecord(sources, configuration);
 
-    Reply reply(sources, folder);
+    Reply reply(sources);
     TreeRecord record{GraphSource::FileApi, indexText->origin(0)};
     const ReplyIndex index = reply.accept(readReplyIndex(*indexText)).value_or(ReplyIndex());
     if (const auto text = reply.follow(index.codemodelFile))
         addCodemodel(record, reply.accept(readCodemodel(*text, configuration)).value_or(Codemodel()), &reply);
-    record.isWhole = reply.isWhole() && !index.codemodelFile.text.isEmpty();
+    record.isWhole = reply.issues().isEmpty() && !index.codemodelFile.text.isEmpty();
     if (const auto text = reply.follow(index.cmakeFilesFile))
         record.facts.inputs = reply.accept(readReplyInputs(*text)).value_or(QList<LocatedText>());
     record.facts.cmakeVersion = index.cmakeVersion;
     record.facts.generator = index.generator;
+    sources.report(reply.issues());
     return record;
+}
+
+QList<ReplyTargetFile> replyTargetFiles(Sources &sources, const QString &configuration)
+{
+    Reply reply(sources);
+    const auto index = latestIndex(sources);
+    const auto codemodel = index ? reply.follow(readReplyIndex(*index).value.codemodelFile) : std::nullopt;
+    if (!codemodel)
+        return {};
+    const Codemodel model = readCodemodel(*codemodel, configuration).value;
+    QList<ReplyTargetFile> files;
+    for (const CodemodelEntry &entry : model.targets) {
+        if (const auto text = reply.follow(entry.targetFile))
+            files.append({entry.name, entry.id, entry.folder, *text});
+    }
+    return files;
 }
 
 bool hasLaterReplyError(Sources &sources)
