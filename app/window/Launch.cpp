@@ -35,7 +35,7 @@ bool applySelection(const Launch &launch, MainWindow &window)
         return true;
     const Subject subject = subjectNamed(*build->snapshot, launch.selection, kindAtHomeIn(place.view));
     if (subject.kind == Subject::Kind::None) {
-        complain(tr("%1 has no target, variable, package, tool, finding or file named \"%2\".")
+        complain(tr("%1 has no target, variable, package, tool, finding, file or binary named \"%2\".")
                      .arg(build->label, launch.selection));
         return false;
     }
@@ -68,7 +68,9 @@ Launch parseLaunch(const QStringList &arguments)
     Arguments line({}, u"[PATH…]"_s, tr("Inspect what a CMake build left behind."));
     line.addOption({{u"v"_s, u"version"_s}, tr("Show the version.")});
     line.addChoice(u"view"_s, tr("Start in this view."), viewNames);
-    line.addOption({u"select"_s, tr("Select a target, variable, package, tool, rule or FILE:LINE."), u"NAME"_s});
+    line.addOption({u"select"_s,
+                    tr("Select a target, variable, package, tool, finding, source file, binary or FILE:LINE."),
+                    u"NAME"_s});
     line.addOption({u"screenshot"_s, tr("Save a picture once the view is fully drawn, and exit."), u"FILE.png"_s});
     line.addOption({u"size"_s, tr("The size of the window, such as 1440x900."), u"WxH"_s});
     line.addChoice(u"theme"_s, tr("The colours, for this once."), appearanceNames());
@@ -101,6 +103,11 @@ void carryOut(const Launch &launch, MainWindow &window)
     window.navigator().showView(launch.view.value_or(remembered.value_or(ViewId::Overview)));
     QObject::connect(&window.workspace(), &Workspace::failed,
                      [](const LoadRequest &, const LoadResult &result) { complain(result.error); });
+    // A picture that a script takes neither uses nor changes the stored signature files.
+    if (isScreenshot)
+        window.workspace().setRuleFiles(launch.options.ruleFiles);
+    else
+        window.opener().addRuleFiles(launch.options.ruleFiles);
     if (launch.withExamples)
         window.opener().openExamples();
     if (!launch.paths.isEmpty())

@@ -39,7 +39,7 @@ Evidence evidenceOf(const Snapshot &snapshot, const Subject &subject)
     case Subject::Kind::Tool:
         return evidenceOfItem(build.tool(subject.name));
     case Subject::Kind::Finding:
-        return evidenceOfItem(findingTitled(snapshot, subject.name));
+        return evidenceOfItem(findingFor(snapshot, subject));
     case Subject::Kind::Source:
         return subject.origin.file < snapshot.sources.size() ? Evidence{subject.origin} : Evidence();
     case Subject::Kind::CompiledFile:
@@ -59,16 +59,14 @@ std::optional<NodeId> nodeFor(const Snapshot &snapshot, const Subject &subject)
     if (const Package *package =
             subject.kind == Subject::Kind::Package ? snapshot.build.package(subject.name) : nullptr)
         names = package->nodes + package->neededBy;
-    if (const Finding *finding =
-            subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr)
+    if (const Finding *finding = findingFor(snapshot, subject))
         names = finding->nodes;
     return names.isEmpty() ? std::nullopt : snapshot.build.graph.find(names.first());
 }
 
 const Package *packageFor(const Snapshot &snapshot, const Subject &subject)
 {
-    if (const Finding *finding =
-            subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr)
+    if (const Finding *finding = findingFor(snapshot, subject))
         return snapshot.build.package(finding->packages.value(0));
     return firstWhere(snapshot.build.packages, [&subject](const Package &package) {
         switch (subject.kind) {
@@ -92,8 +90,7 @@ const Tool *toolFor(const Snapshot &snapshot, const Subject &subject)
     const Build &build = snapshot.build;
     if (subject.kind == Subject::Kind::Tool)
         return build.tool(subject.name);
-    if (const Finding *finding =
-            subject.kind == Subject::Kind::Finding ? findingTitled(snapshot, subject.name) : nullptr)
+    if (const Finding *finding = findingFor(snapshot, subject))
         return build.tool(finding->tools.value(0));
     if (subject.kind != Subject::Kind::Variable && subject.kind != Subject::Kind::Source)
         return nullptr;
@@ -106,8 +103,7 @@ bool concerns(const Finding &finding, const Subject &subject)
 {
     switch (subject.kind) {
     case Subject::Kind::Finding:
-        return finding.title == subject.name
-               || std::ranges::count(finding.followers, subject.name, &Finding::title) > 0;
+        return subjectOf(finding) == subject || std::ranges::count(finding.followers, subject, subjectOf) > 0;
     case Subject::Kind::Tool:
         return finding.tools.contains(subject.name);
     case Subject::Kind::Package:

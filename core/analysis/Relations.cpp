@@ -189,7 +189,7 @@ Related around(const Snapshot &snapshot, const Subject &subject)
             return aroundNode(snapshot, build.graph.node(*id));
         break;
     case Kind::Finding:
-        if (const Finding *finding = findingTitled(snapshot, subject.name))
+        if (const Finding *finding = findingFor(snapshot, subject))
             return aroundFinding(*finding);
         break;
     case Kind::Source:

@@ -6,10 +6,12 @@
 namespace buildscope {
 
 /// What a name typed by a user stands for, trying the preferred kind first: a node, a variable, a package, a tool's id,
-/// a rule's id, or a file that was read, with ":line" if wanted. Of kind None if there is no such thing.
+/// a finding's key, title or rule, a file that was read, with ":line" if wanted, or the end of the path of a compiled
+/// file, a binary or a step's file. Of kind None if there is no such thing.
 Subject subjectNamed(const Snapshot &snapshot, const QString &name, Subject::Kind preferred);
 
-/// The finding that a subject of kind Finding names. Null if there is none.
-const Finding *findingTitled(const Snapshot &snapshot, const QString &title);
+Subject subjectOf(const Finding &finding);
+/// The finding that the subject is. Null if there is none.
+const Finding *findingFor(const Snapshot &snapshot, const Subject &subject);
 
 } // namespace buildscope

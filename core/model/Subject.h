@@ -15,8 +15,8 @@ struct Subject {
         Finding, ///< By Finding::title.
         Source, ///< A line of a file that was read, by origin.
         CompiledFile, ///< A source file or header of the project, by its path.
-        Binary, ///< A program or a shared library, by its path.
-        Step, ///< Of the build, by its first output.
+        Binary, ///< A program or a shared library, by its path or, if it was not found, its name.
+        Step, ///< Of the build, by the short path of its first output or of a file that it reads.
     };
 
     Kind kind = Kind::None;

@@ -10,6 +10,7 @@
 #include "ui/shell/Opener.h"
 #include "ui/shell/Settings.h"
 #include "ui/shell/SideBar.h"
+#include "ui/shell/ViewStack.h"
 #include "ui/shell/ViewTable.h"
 #include "ui/shell/WelcomePage.h"
 
@@ -123,15 +124,15 @@ private Q_SLOTS:
     {
         test::TestWindow window({test::loadPath(test::examplePath(u"ci"_s))});
         auto *sideBar = window.findChild<SideBar *>();
-        const QRect row = sideBar->visualItemRect(sideBar->item(static_cast<int>(ViewId::Variables)));
+        const QRect row = sideBar->visualItemRect(sideBar->rowOf(ViewId::Variables));
         QTest::mouseClick(sideBar->viewport(), Qt::LeftButton, {}, row.center());
         window.navigator().open(Subject::at({0, 40}));
         QCOMPARE(window.visit(ViewId::Files)->findChild<SourceViewer *>()->currentLine(), 40);
 
         QTest::keyClick(&window, Qt::Key_Left, Qt::AltModifier);
-        QCOMPARE(sideBar->currentRow(), static_cast<int>(ViewId::Variables));
+        QCOMPARE(sideBar->currentItem(), sideBar->rowOf(ViewId::Variables));
         QTest::keyClick(&window, Qt::Key_Right, Qt::AltModifier);
-        QCOMPARE(sideBar->currentRow(), static_cast<int>(ViewId::Files));
+        QCOMPARE(sideBar->currentItem(), sideBar->rowOf(ViewId::Files));
     }
 
     void keyboardFollowsIntoEachView()
@@ -139,9 +140,10 @@ private Q_SLOTS:
         test::TestWindow window(
             {test::loadPath(test::examplePath(u"ci"_s)), test::loadPath(test::examplePath(u"laptop"_s))});
         for (const ViewEntry &entry : viewTable()) {
-            QTest::keyClick(&window, static_cast<char>('1' + static_cast<int>(entry.id)), Qt::ControlModifier);
+            QTest::keyClick(&window, entry.shortcut.key(), entry.shortcut.keyboardModifiers());
             window.settle();
-            QVERIFY2(window.visit(entry.id)->isAncestorOf(QApplication::focusWidget()), qPrintable(entry.name));
+            QCOMPARE(window.navigator().place().view, entry.id);
+            QVERIFY2(window.views().currentWidget()->isAncestorOf(QApplication::focusWidget()), qPrintable(entry.name));
         }
         window.visit(ViewId::Variables);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
@@ -150,6 +152,28 @@ private Q_SLOTS:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);
         QVERIFY(QApplication::clipboard()->text().startsWith(variable->name));
+    }
+
+    void arrowsPassOverTheHeadings()
+    {
+        test::TestWindow window({test::loadPath(test::examplePath(u"ci"_s))});
+        auto *sideBar = window.findChild<SideBar *>();
+        sideBar->setFocus();
+        for (const ViewEntry &entry : viewTable()) {
+            QCOMPARE(window.navigator().place().view, entry.id);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        }
+    }
+
+    void openingAnOpenBuildGoesToItsTab()
+    {
+        test::TestWindow window;
+        window.opener().openPaths({test::examplePath(u"laptop"_s), test::examplePath(u"ci"_s)});
+        window.settle();
+        window.opener().openPaths({test::examplePath(u"laptop/../ci/"_s)});
+        window.settle();
+        QCOMPARE(window.workspace().builds().size(), 2);
+        QCOMPARE(window.navigator().place().build, window.workspace().builds().last().id);
     }
 
     void emptyViewOffersWhatWouldFillIt()
@@ -191,6 +215,7 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(test::projectPath(u"tests/fixtures/settings-v1.ini"_s), store.fileName()));
         QCOMPARE(settings::appearance(), u"dark"_s);
         QCOMPARE(settings::lastView(), u"graph"_s);
+        QCOMPARE(settings::ruleFiles(), QStringList());
         QCOMPARE(settings::recentPaths(), (QStringList{u"/builds/a"_s, u"/builds/b.log"_s}));
 
         test::TestWindow window({test::loadPath(test::examplePath(u"ci"_s))});

@@ -11,10 +11,8 @@ ConfigurationBox::ConfigurationBox(const ViewContext &context, QWidget *parent)
     setSizeAdjustPolicy(AdjustToContents);
     hide();
     connect(this, &QComboBox::textActivated, this, [this](const QString &configuration) {
-        const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
-        LoadRequest request = build->request;
-        request.configuration = configuration;
-        m_context.workspace.reopen(build->id, request);
+        m_context.workspace.reload(m_context.navigator.place().build,
+                                   [&](LoadRequest &request) { request.configuration = configuration; });
     });
     connect(&context.navigator, &Navigator::moved, this, &ConfigurationBox::refresh);
     connect(&context.workspace, &Workspace::reloaded, this, &ConfigurationBox::refresh);
@@ -24,7 +22,7 @@ void ConfigurationBox::refresh()
 {
     clear();
     const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
-    if (build && !build->request.path.isEmpty()) {
+    if (build && build->canReload()) {
         addItems(build->snapshot->build.structure.configurations);
         setCurrentText(build->snapshot->build.structure.configuration);
     }

@@ -75,7 +75,8 @@ void showAbout(QWidget *parent)
     showPage(tr("About Buildscope"),
              {Html::title(u"Buildscope " BUILDSCOPE_VERSION ""_s)
               + Html::paragraph(tr("An inspector for CMake build environments. Free software under the MIT licence."))
-              + Html::paragraph(tr("Made with Qt %1, libarchive and Graphviz.").arg(QString::fromLatin1(qVersion())))
+              + Html::paragraph(
+                  tr("Made with Qt %1, libarchive, libelf, toml++ and Graphviz.").arg(QString::fromLatin1(qVersion())))
               + Html::paragraph(colours)},
              {460, 220}, parent);
 }

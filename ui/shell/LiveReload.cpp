@@ -39,7 +39,7 @@ void LiveReload::watch(BuildId id)
 {
     const OpenBuild &build = *m_context.workspace.find(id);
     const QString &folder = build.snapshot->localFolder;
-    if (folder.isEmpty() || build.request.path.isEmpty())
+    if (folder.isEmpty() || !build.canReload())
         return;
     const ConfigureStamp stamp = ConfigureStamp::of(FolderFiles(folder));
     m_watches.insert(id, {folder, stamp, stamp});

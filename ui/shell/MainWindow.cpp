@@ -76,7 +76,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::recentChosen, this, [this](const QString &path) { m_opener->openPaths({path}); });
     connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
     connect(&m_workspace, &Workspace::buildsChanged, this, &MainWindow::showPlace);
-    connect(&m_workspace, &Workspace::progressed, this, &MainWindow::showPlace);
+    connect(&m_workspace, &Workspace::loadsChanged, this, &MainWindow::showPlace);
     if (!restoreGeometry(settings::windowGeometry()))
         resize(QSize(1360, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));
 }

@@ -18,8 +18,17 @@
 #include <QWindow>
 
 #include <algorithm>
+#include <utility>
 
 namespace buildscope {
+namespace {
+
+QString menuText(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+} // namespace
 
 Menus::Menus(const ViewContext &context, const Parts &parts)
     : m_context(context)
@@ -30,6 +39,7 @@ Menus::Menus(const ViewContext &context, const Parts &parts)
     addGoMenu();
     addHelpMenu();
     connect(&context.navigator, &Navigator::moved, this, &Menus::refresh);
+    connect(&context.workspace, &Workspace::loadsChanged, this, &Menus::shareOnceLoaded);
     refresh();
 }
 
@@ -61,7 +71,9 @@ void Menus::addFileMenu()
     QAction *addLog = addForBuild(menu, tr("Add a &log to this build…"), {}, [&] { opener.askForLog(); });
     for (const ViewEntry &entry : viewTable())
         m_parts.views.setRemedies(entry.id, entry.id == ViewId::Log ? QList{addLog} : m_openActions.first(2));
-    addForBuild(menu, tr("&Reload"), Qt::Key_F5, [&, this] { workspace.reload(currentBuild().id); });
+    m_parts.views.setReloadAction(
+        addForBuild(menu, tr("&Reload"), Qt::Key_F5, [&, this] { workspace.reload(currentBuild().id); }));
+    addSignatureMenu(menu);
     menu->addSeparator();
     addForBuild(menu, tr("&Save pack…"), QKeySequence::Save, [this] { share(SharedForm::Pack); });
     addForBuild(menu, tr("&Export report…"), Qt::CTRL | Qt::Key_E, [this] { share(SharedForm::Report); });
@@ -78,19 +90,33 @@ void Menus::addRecentMenu(QMenu *parent)
         menu->clear();
         const QStringList paths = settings::recentPaths();
         for (const QString &path : paths)
-            menu->addAction(QString(path).replace(u'&', u"&&"_s), this,
-                            [this, path] { m_parts.opener.openPaths({path}); });
+            menu->addAction(menuText(path), this, [this, path] { m_parts.opener.openPaths({path}); });
         menu->addSeparator();
         menu->addAction(tr("&Clear this list"), settings::clearRecentPaths)->setEnabled(!paths.isEmpty());
+    });
+}
+
+void Menus::addSignatureMenu(QMenu *parent)
+{
+    QMenu *menu = parent->addMenu(tr("Si&gnature files"));
+    add(menu, tr("&Add signature files…"), {}, [this] { m_parts.opener.askForRuleFiles(); });
+    QMenu *removals = menu->addMenu(tr("&Remove"));
+    connect(menu, &QMenu::aboutToShow, this, [this, removals] {
+        removals->clear();
+        for (const QString &file : m_context.workspace.ruleFiles())
+            removals->addAction(menuText(file), this, [this, file] { m_parts.opener.removeRuleFile(file); });
+        removals->setEnabled(!removals->isEmpty());
     });
 }
 
 void Menus::addViewMenu()
 {
     QMenu *menu = m_parts.window.menuBar()->addMenu(tr("&View"));
+    QString viewGroup;
     for (const ViewEntry &entry : viewTable()) {
-        const auto key = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(entry.id));
-        addForBuild(menu, entry.title, Qt::CTRL | key, [this, id = entry.id] {
+        if (std::exchange(viewGroup, entry.group) != entry.group)
+            menu->addSeparator();
+        addForBuild(menu, entry.title, entry.shortcut, [this, id = entry.id] {
             m_context.navigator.showView(id);
             m_parts.views.focusView();
         });
@@ -153,11 +179,31 @@ void Menus::stepThroughBuilds(int step)
 
 void Menus::share(SharedForm form)
 {
-    QList<SnapshotPtr> builds{currentBuild().snapshot};
+    QList<BuildId> ids{currentBuild().id};
     for (const OpenBuild &other : m_context.workspace.builds()) {
         if (form == SharedForm::Report && other.id != currentBuild().id)
-            builds.append(other.snapshot);
+            ids.append(other.id);
     }
+    // Binaries describe this machine, so they are passed on only if a view has had them read.
+    for (const BuildId id : std::as_const(ids))
+        m_context.workspace.loadParts(id, form == SharedForm::Summary ? LoadParts() : viewEntry(ViewId::Time).parts);
+    m_sharing = {form, ids};
+    shareOnceLoaded();
+}
+
+void Menus::shareOnceLoaded()
+{
+    const Workspace &workspace = m_context.workspace;
+    if (!m_sharing || std::ranges::any_of(m_sharing->builds, [&](BuildId id) { return workspace.isLoading(id); }))
+        return;
+    const auto [form, ids] = *std::exchange(m_sharing, {});
+    QList<SnapshotPtr> builds;
+    for (const BuildId id : ids) {
+        if (const OpenBuild *build = workspace.find(id))
+            builds.append(build->snapshot);
+    }
+    if (builds.isEmpty())
+        return;
     auto *dialog = new ShareDialog(form, builds, &m_parts.window);
     connect(dialog, &ShareDialog::shared, this,
             [this](const QString &message) { m_parts.notices.post(u"shared"_s, Severity::Note, message); });

@@ -36,11 +36,17 @@ public:
 private:
     using Handler = std::function<void()>;
 
+    struct Sharing {
+        SharedForm form;
+        QList<BuildId> builds;
+    };
+
     QAction *add(QMenu *menu, const QString &text, const QKeySequence &key, const Handler &handler);
     /// For a command that is only enabled while a build is open.
     QAction *addForBuild(QMenu *menu, const QString &text, const QKeySequence &key, const Handler &handler);
     void addFileMenu();
     void addRecentMenu(QMenu *parent);
+    void addSignatureMenu(QMenu *parent);
     void addGoMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -48,6 +54,7 @@ private:
     const OpenBuild &currentBuild() const;
     void stepThroughBuilds(int step);
     void share(SharedForm form);
+    void shareOnceLoaded();
     void goToAnything();
     void refresh();
 
@@ -59,6 +66,7 @@ private:
     QAction *m_back = nullptr;
     QAction *m_forward = nullptr;
     QAction *m_goTo = nullptr;
+    std::optional<Sharing> m_sharing; ///< Waits for the parts that it is to hold.
 };
 
 } // namespace buildscope

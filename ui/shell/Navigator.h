@@ -6,19 +6,20 @@
 
 namespace buildscope {
 
+/// In the order of the side bar.
 enum class ViewId : std::uint8_t {
     Overview,
-    Graph,
-    Toolchain,
     Problems,
+    Toolchain,
     Packages,
     Variables,
-    Log,
-    Files,
-    Compare,
+    Graph,
     Flags,
     Time,
-    Binaries
+    Binaries,
+    Log,
+    Files,
+    Compare
 };
 
 /// The kind of subject that a link opens in this view, if any.

@@ -2,6 +2,7 @@
 
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Settings.h"
+#include "ui/shell/ViewTable.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,12 +21,22 @@ QString startFolder()
     return QFileInfo(settings::recentPaths().value(0)).path();
 }
 
+/// The same for every spelling of a path. One that ends in "#3" names no file.
+QString identityOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
 } // namespace
 
 Opener::Opener(const ViewContext &context, NoticeBar &notices)
     : m_context(context)
     , m_notices(notices)
 {
+    context.workspace.setRuleFiles(settings::ruleFiles());
+    connect(&context.workspace, &Workspace::reloaded, this,
+            [this](BuildId id) { m_notices.withdraw(m_context.workspace.find(id)->request.path); });
     connect(&context.workspace, &Workspace::opened, this, &Opener::remember);
     connect(&context.workspace, &Workspace::opened, this, &Opener::arrive);
     connect(&context.workspace, &Workspace::failed, this, &Opener::explain);
@@ -81,8 +92,8 @@ void Opener::openClipboard()
 
 void Opener::askForFiles()
 {
-    openPaths(
-        QFileDialog::getOpenFileNames(m_notices.window(), tr("Open a cache, log, manifest or pack"), startFolder()));
+    openPaths(QFileDialog::getOpenFileNames(m_notices.window(), tr("Open a cache, log, manifest, binary or pack"),
+                                            startFolder()));
 }
 
 void Opener::askForFolder()
@@ -96,21 +107,62 @@ void Opener::askForFolder()
 void Opener::askForLog()
 {
     const QString log = QFileDialog::getOpenFileName(m_notices.window(), tr("Add a log to this build"), startFolder());
-    const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
-    if (log.isEmpty() || !build)
+    if (!log.isEmpty())
+        m_context.workspace.reload(m_context.navigator.place().build,
+                                   [&](LoadRequest &request) { request.logs.append(log); });
+}
+
+void Opener::askForRuleFiles()
+{
+    addRuleFiles(QFileDialog::getOpenFileNames(m_notices.window(), tr("Add signature files"), startFolder(),
+                                               tr("Signature files (*.toml);;All files (*)")));
+}
+
+void Opener::addRuleFiles(const QStringList &files)
+{
+    if (files.isEmpty())
         return;
-    LoadRequest request = build->request;
-    request.logs.append(log);
-    m_context.workspace.reopen(build->id, request);
+    QStringList all = m_context.workspace.ruleFiles();
+    for (const QString &file : files)
+        all.append(QFileInfo(file).absoluteFilePath());
+    all.removeDuplicates();
+    settings::setRuleFiles(all);
+    m_context.workspace.setRuleFiles(all);
+}
+
+void Opener::removeRuleFile(const QString &file)
+{
+    QStringList all = m_context.workspace.ruleFiles();
+    all.removeAll(file);
+    settings::setRuleFiles(all);
+    m_context.workspace.setRuleFiles(all);
 }
 
 void Opener::openAll(const QList<LoadRequest> &requests)
 {
     m_awaited.clear();
-    for (const LoadRequest &request : requests) {
+    for (LoadRequest request : requests) {
         m_notices.withdraw(request.path);
-        m_awaited.append(m_context.workspace.open(request));
+        // Standard input cannot be read again for a part that is wanted later.
+        if (request.path == u"-")
+            request.parts |= viewEntry(ViewId::Compare).parts;
+        const OpenBuild *same = openAlready(request);
+        m_awaited.append(same ? same->id : m_context.workspace.open(request));
+        if (same)
+            m_context.workspace.reload(same->id);
     }
+    arrive();
+}
+
+const OpenBuild *Opener::openAlready(const LoadRequest &request) const
+{
+    if (request.bytes || !request.logs.isEmpty() || !request.configuration.isEmpty())
+        return nullptr;
+    const QList<OpenBuild> &builds = m_context.workspace.builds();
+    const auto found = std::ranges::find_if(builds, [&](const OpenBuild &build) {
+        return build.canReload() && !build.request.bytes && identityOf(build.request.path) == identityOf(request.path);
+    });
+    return found == builds.end() ? nullptr : &*found;
 }
 
 void Opener::arrive()
@@ -126,7 +178,7 @@ void Opener::arrive()
 void Opener::remember(BuildId id)
 {
     const LoadRequest &request = m_context.workspace.find(id)->request;
-    if (request.path.isEmpty() || request.path == u"-" || request.bytes || request.path.startsWith(u':'))
+    if (!m_context.workspace.find(id)->canReload() || request.bytes || request.path.startsWith(u':'))
         return;
     const QFileInfo opened(request.path);
     settings::addRecentPath(opened.absoluteFilePath());
@@ -142,6 +194,17 @@ void Opener::remember(BuildId id)
 
 void Opener::explain(const LoadRequest &request, const LoadResult &result)
 {
+    const auto faulty =
+        std::ranges::find_if(request.ruleFiles, [&](const QString &file) { return result.error.contains(file); });
+    if (faulty != request.ruleFiles.end()) {
+        const Html offer = Html::action(tr("Stop using this signature file"), *faulty);
+        m_notices.post(request.path, Severity::Error, Html::join({result.error, offer}, u" "_s),
+                       [this, request](const QString &file) {
+                           removeRuleFile(file);
+                           openAll({request});
+                       });
+        return;
+    }
     QList<Html> offers;
     for (const QString &folder : result.buildFolders.mid(0, mostFoldersOffered))
         offers.append(Html::action(QDir(request.path).relativeFilePath(QFileInfo(folder).absoluteFilePath()), folder));

@@ -16,7 +16,8 @@ class Opener : public QObject
 public:
     Opener(const ViewContext &context, NoticeBar &notices);
 
-    /// Goes to the first of them that can be read. The options of `like` apply to each.
+    /// Goes to the first of them that can be read. The options of `like` apply to each. One that is open already is
+    /// read again in its own tab.
     void openPaths(const QStringList &paths, const LoadRequest &like = {});
     /// Files or text, dropped or pasted.
     void openMimeData(const QMimeData &data);
@@ -26,9 +27,15 @@ public:
     void askForFiles();
     void askForFolder();
     void askForLog();
+    void askForRuleFiles();
+
+    /// Signature files apply to every build, and are kept in the settings.
+    void addRuleFiles(const QStringList &files);
+    void removeRuleFile(const QString &file);
 
 private:
     void openAll(const QList<LoadRequest> &requests);
+    const OpenBuild *openAlready(const LoadRequest &request) const;
     void arrive();
     void remember(BuildId id);
     void explain(const LoadRequest &request, const LoadResult &result);

@@ -9,6 +9,7 @@ constexpr QLatin1StringView geometryKey("window/geometry");
 constexpr QLatin1StringView viewKey("window/view");
 constexpr QLatin1StringView appearanceKey("appearance");
 constexpr QLatin1StringView recentKey("recent");
+constexpr QLatin1StringView ruleFilesKey("signatureFiles");
 constexpr qsizetype mostRecentPaths = 10;
 
 QSettings store()
@@ -60,6 +61,16 @@ void addRecentPath(const QString &path)
 void clearRecentPaths()
 {
     store().remove(recentKey);
+}
+
+QStringList ruleFiles()
+{
+    return store().value(ruleFilesKey).toStringList();
+}
+
+void setRuleFiles(const QStringList &files)
+{
+    store().setValue(ruleFilesKey, files);
 }
 
 } // namespace buildscope::settings

@@ -17,4 +17,8 @@ QStringList recentPaths();
 void addRecentPath(const QString &path);
 void clearRecentPaths();
 
+/// The signature files that every load uses.
+QStringList ruleFiles();
+void setRuleFiles(const QStringList &files);
+
 } // namespace buildscope::settings

@@ -8,23 +8,49 @@
 #include <QStyledItemDelegate>
 
 #include <algorithm>
+#include <utility>
 
 namespace buildscope {
 namespace {
 
 constexpr int CountRole = FirstModelRole;
+/// A ViewId, as an int. A heading has none.
+constexpr int ViewRole = FirstModelRole + 1;
 
 class SideBarDelegate : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {0, option.fontMetrics.height() + 18};
+        const bool isGap = index.data().toString().isEmpty();
+        return {0, isGap ? 12 : option.fontMetrics.height() + 14};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        painter->save();
+        if (index.data(ViewRole).isValid())
+            paintView(painter, option, index);
+        else
+            paintHeading(painter, option, index.data().toString());
+        painter->restore();
+    }
+
+private:
+    static void paintHeading(QPainter *painter, const QStyleOptionViewItem &option, const QString &text)
+    {
+        QFont font = option.font;
+        font.setPointSizeF(font.pointSizeF() * 0.8);
+        font.setWeight(QFont::DemiBold);
+        font.setCapitalization(QFont::AllUppercase);
+        painter->setFont(font);
+        painter->setPen(Theme(option.palette).text(Tone::Muted));
+        painter->drawText(option.rect.adjusted(17, 0, 0, -3), Qt::AlignBottom, text);
+    }
+
+    static void paintView(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index)
     {
         const Theme theme(option.palette);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
@@ -84,16 +110,22 @@ SideBar::SideBar(const ViewContext &context, QWidget *parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
     int widestTitle = 0;
+    QString group;
     for (const ViewEntry &entry : viewTable()) {
-        addItem(entry.title);
-        item(count() - 1)->setToolTip(tr("%1 (Ctrl+%2)").arg(entry.purpose).arg(count()));
+        if (std::exchange(group, entry.group) != entry.group)
+            (new QListWidgetItem(group, this))->setFlags(Qt::NoItemFlags);
+        auto *row = new QListWidgetItem(entry.title, this);
+        row->setData(ViewRole, static_cast<int>(entry.id));
+        row->setToolTip(
+            tr("%1 (%2)").arg(entry.purpose, QKeySequence(entry.shortcut).toString(QKeySequence::NativeText)));
+        m_rows.append(row);
         widestTitle = std::max(widestTitle, fontMetrics().horizontalAdvance(entry.title));
     }
     setFixedWidth(widestTitle + fontMetrics().horizontalAdvance(u"000000"_s) + 62);
 
-    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0 && static_cast<ViewId>(row) != m_context.navigator.place().view)
-            m_context.navigator.showView(static_cast<ViewId>(row));
+    connect(this, &QListWidget::currentItemChanged, this, [this](QListWidgetItem *row) {
+        if (m_rows.contains(row) && row != rowOf(m_context.navigator.place().view))
+            m_context.navigator.showView(static_cast<ViewId>(row->data(ViewRole).toInt()));
     });
     connect(&context.navigator, &Navigator::moved, this, &SideBar::refresh);
     connect(&context.workspace, &Workspace::buildsChanged, this, &SideBar::refresh);
@@ -105,7 +137,7 @@ void SideBar::refresh()
     const OpenBuild *build = m_context.workspace.find(place.build);
     if (!build)
         return;
-    setCurrentRow(static_cast<int>(place.view));
+    setCurrentItem(rowOf(place.view));
     const QList<Finding> &findings = build->snapshot->findings;
     for (const ViewEntry &entry : viewTable()) {
         const qsizetype amount = countFor(entry.id, *build->snapshot, m_context.workspace);
@@ -116,7 +148,7 @@ void SideBar::refresh()
             tone = toneOf(worst);
             picture = icon(worst);
         }
-        QListWidgetItem *row = item(static_cast<int>(entry.id));
+        QListWidgetItem *row = rowOf(entry.id);
         row->setIcon(picture);
         row->setData(CountRole, amount > 0 ? locale().toString(amount) : QString());
         row->setData(ToneRole, static_cast<int>(tone));

@@ -35,12 +35,15 @@ StatusLine::StatusLine(const ViewContext &context, QWidget *parent)
     connect(cancel, &QToolButton::clicked, &context.workspace, &Workspace::cancelLoading);
     connect(m_text, &RichText::actionActivated, this, [this] { m_context.navigator.showView(ViewId::Files); });
     connect(&context.workspace, &Workspace::progressed, this, &StatusLine::showProgress);
-    connect(&context.workspace, &Workspace::reloaded, this, &StatusLine::describeBuild);
+    connect(&context.workspace, &Workspace::loadsChanged, this, &StatusLine::describeBuild);
     connect(&context.navigator, &Navigator::moved, this, &StatusLine::describeBuild);
 }
 
 void StatusLine::describeBuild()
 {
+    m_progress->setVisible(m_context.workspace.isLoading());
+    if (m_context.workspace.isLoading())
+        return;
     const OpenBuild *build = m_context.workspace.find(m_context.navigator.place().build);
     QList<Html> parts;
     if (build) {
@@ -58,11 +61,7 @@ void StatusLine::describeBuild()
 
 void StatusLine::showProgress(const QString &step)
 {
-    m_progress->setVisible(!step.isEmpty());
-    if (step.isEmpty())
-        describeBuild();
-    else
-        m_text->setHtml(tr("%1…").arg(step));
+    m_text->setHtml(tr("%1…").arg(step));
 }
 
 } // namespace buildscope

@@ -15,7 +15,11 @@ ViewStack::ViewStack(const ViewContext &context, QWidget *parent)
     addWidget(m_empty);
 
     connect(&context.navigator, &Navigator::moved, this, &ViewStack::follow);
-    connect(&context.workspace, &Workspace::opened, this, &ViewStack::showViewOrReason);
+    connect(&context.workspace, &Workspace::loadsChanged, this, &ViewStack::showViewOrReason);
+    connect(&context.workspace, &Workspace::opened, this, [this] {
+        loadParts();
+        showViewOrReason();
+    });
     connect(&context.workspace, &Workspace::reloaded, this, [this](BuildId id) {
         if (id == m_context.navigator.place().build)
             follow();
@@ -41,6 +45,12 @@ void ViewStack::focusView()
 
 void ViewStack::follow()
 {
+    showPlace();
+    loadParts();
+}
+
+void ViewStack::showPlace()
+{
     const Place place = m_context.navigator.place();
     const OpenBuild *build = m_context.workspace.find(place.build);
     if (!build) {
@@ -53,6 +63,10 @@ void ViewStack::follow()
     }
     const SnapshotPtr snapshot = build->snapshot;
     m_current = view(place.view);
+    if (lacksParts()) {
+        showViewOrReason();
+        return;
+    }
     if (m_shownSnapshots.value(place.view).lock() != snapshot) {
         m_shownSnapshots.insert(place.view, snapshot);
         m_current->showBuild(snapshot);
@@ -63,14 +77,52 @@ void ViewStack::follow()
     m_current->select(isStale ? Subject() : place.subject);
 }
 
+void ViewStack::loadParts()
+{
+    const Place &place = m_context.navigator.place();
+    Workspace &workspace = m_context.workspace;
+    const LoadParts parts = viewEntry(place.view).parts;
+    workspace.setShownParts(parts);
+    const bool isComparing = place.view == ViewId::Compare;
+    for (const OpenBuild &build : workspace.builds()) {
+        if (isComparing ? workspace.builds().size() > 1 : build.id == place.build)
+            workspace.loadParts(build.id, parts);
+    }
+}
+
+bool ViewStack::lacksParts() const
+{
+    // A comparison is of use without the parts, and is made again when they arrive.
+    const Place &place = m_context.navigator.place();
+    const OpenBuild *build = m_context.workspace.find(place.build);
+    return build && place.view != ViewId::Compare && build->lacks(viewEntry(place.view).parts);
+}
+
 void ViewStack::showViewOrReason()
 {
-    if (!m_current)
+    const Place &place = m_context.navigator.place();
+    if (!m_current || !m_context.workspace.find(place.build))
         return;
-    const Html reason = m_current->whyEmpty();
+    Html reason;
+    QList<QAction *> remedies;
+    if (!lacksParts()) {
+        reason = m_current->whyEmpty();
+        remedies = m_remedies.value(place.view);
+    } else if (m_context.workspace.isLoading(place.build)) {
+        reason = Html::title(tr("Reading more of this build…"))
+                 + Html::paragraph(tr("This view needs files that are read only when it is first shown."));
+    } else {
+        reason =
+            Html::title(tr("Not read"))
+            + Html::paragraph(tr("Reading the files for this view was cancelled, or failed. Reload to try again."));
+        remedies = {m_reload};
+    }
     if (!reason.isEmpty())
-        m_empty->explain(reason, m_remedies.value(m_context.navigator.place().view));
+        m_empty->explain(reason, remedies);
+    const bool hadFocus = currentWidget()->hasFocus();
     setCurrentWidget(reason.isEmpty() ? static_cast<QWidget *>(m_current) : m_empty);
+    if (hadFocus)
+        focusView();
 }
 
 } // namespace buildscope

@@ -21,11 +21,17 @@ public:
     View *currentView() const { return m_current; }
     /// The commands that are offered in place of a view while it has nothing to show.
     void setRemedies(ViewId id, const QList<QAction *> &remedies) { m_remedies.insert(id, remedies); }
+    /// Offered in place of a view whose parts were not read.
+    void setReloadAction(QAction *reload) { m_reload = reload; }
     /// Gives the keyboard to the main part of what is shown.
     void focusView();
 
 private:
     void follow();
+    void showPlace();
+    /// Has the workspace read what the shown view needs.
+    void loadParts();
+    bool lacksParts() const;
     void showViewOrReason();
 
     ViewContext m_context;
@@ -34,6 +40,7 @@ private:
     View *m_current = nullptr;
     EmptyPage *m_empty;
     QMap<ViewId, QList<QAction *>> m_remedies;
+    QAction *m_reload = nullptr;
 };
 
 } // namespace buildscope

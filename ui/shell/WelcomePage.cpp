@@ -22,7 +22,7 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions, QWidget *parent)
         Html::title(tr("Open a CMake build"))
         + Html::paragraph(tr("See what it consists of, what it was built with, what is missing, and how it differs "
                              "from another."))
-        + Html::paragraph(Html::muted(tr("Drop a build folder, a CMakeCache.txt, a configure log or an archive here, "
+        + Html::paragraph(Html::muted(tr("Drop a build folder, a CMakeCache.txt, a log, a binary or an archive here, "
                                          "or paste a log with Ctrl+V. Buildscope only reads: it runs nothing that a "
                                          "build names, and changes nothing."))));
     QHBoxLayout *buttons = controlRow({});

@@ -33,8 +33,8 @@ void loadInBackground(QPromise<LoadResult> &promise, const LoadRequest &request)
 
 Workspace::~Workspace()
 {
-    for (QFutureWatcher<LoadResult> *load : std::as_const(m_loads))
-        load->cancel();
+    for (const Load &load : std::as_const(m_loads))
+        load.watcher->cancel();
 }
 
 const OpenBuild *Workspace::find(BuildId id) const
@@ -45,7 +45,7 @@ const OpenBuild *Workspace::find(BuildId id) const
 
 BuildId Workspace::open(const LoadRequest &request)
 {
-    load(m_nextId, request);
+    start(m_nextId, {request});
     return m_nextId++;
 }
 
@@ -58,21 +58,45 @@ BuildId Workspace::adopt(const SnapshotPtr &snapshot, const QString &label)
     return id;
 }
 
-void Workspace::reopen(BuildId id, const LoadRequest &request)
+void Workspace::reload(BuildId id, const std::function<void(LoadRequest &)> &change)
 {
-    if (find(id))
-        load(id, request);
+    const OpenBuild *build = find(id);
+    if (!build || !build->canReload())
+        return;
+    LoadRequest request = latestRequest(*build);
+    if (change)
+        change(request);
+    start(id, {request});
 }
 
-void Workspace::reload(BuildId id)
+void Workspace::loadParts(BuildId id, LoadParts parts)
 {
-    if (const OpenBuild *build = find(id); build && !build->request.path.isEmpty())
-        load(id, build->request);
+    const OpenBuild *build = find(id);
+    if (!build || !build->lacks(parts))
+        return;
+    Load load = m_loads.value(id, {.request = build->request, .onlyAddsParts = true});
+    if (isLoading(id) && (load.request.parts & parts) == parts)
+        return;
+    load.request.parts |= parts;
+    start(id, load);
+}
+
+void Workspace::setRuleFiles(const QStringList &files)
+{
+    m_ruleFiles = files;
+    for (const OpenBuild &build : std::as_const(m_builds))
+        reload(build.id);
+}
+
+LoadRequest Workspace::latestRequest(const OpenBuild &build) const
+{
+    return m_loads.value(build.id, {build.request}).request;
 }
 
 void Workspace::close(BuildId id)
 {
     cancel(id);
+    Q_EMIT loadsChanged();
     if (m_builds.removeIf([id](const OpenBuild &build) { return build.id == id; }) == 0)
         return;
     relabel();
@@ -84,25 +108,31 @@ void Workspace::cancelLoading()
 {
     for (const BuildId id : m_loads.keys())
         cancel(id);
+    Q_EMIT loadsChanged();
 }
 
-void Workspace::load(BuildId id, const LoadRequest &request)
+void Workspace::start(BuildId id, Load load)
 {
     cancel(id);
-    auto *watcher = new QFutureWatcher<LoadResult>(this);
-    m_loads.insert(id, watcher);
-    connect(watcher, &QFutureWatcherBase::progressTextChanged, this, &Workspace::progressed);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, id, request, watcher] {
-        m_loads.take(id)->deleteLater();
-        finish(id, request, watcher->result());
-        reportIfIdle();
+    load.request.parts |= m_shownParts;
+    load.request.ruleFiles = m_ruleFiles;
+    load.watcher = new QFutureWatcher<LoadResult>(this);
+    m_loads.insert(id, load);
+    connect(load.watcher, &QFutureWatcherBase::progressTextChanged, this, &Workspace::progressed);
+    connect(load.watcher, &QFutureWatcherBase::finished, this, [this, id] {
+        const Load ended = m_loads.take(id);
+        ended.watcher->deleteLater();
+        finish(id, ended, ended.watcher->result());
+        Q_EMIT loadsChanged();
     });
-    watcher->setFuture(QtConcurrent::run(loadInBackground, request));
-    Q_EMIT progressed(tr("Opening %1").arg(request.path));
+    load.watcher->setFuture(QtConcurrent::run(loadInBackground, load.request));
+    Q_EMIT loadsChanged();
+    Q_EMIT progressed(tr("Opening %1").arg(load.request.path));
 }
 
-void Workspace::finish(BuildId id, const LoadRequest &request, const LoadResult &result)
+void Workspace::finish(BuildId id, const Load &load, const LoadResult &result)
 {
+    const LoadRequest &request = load.request;
     if (!result.snapshot) {
         Q_EMIT failed(request, result);
         return;
@@ -112,7 +142,7 @@ void Workspace::finish(BuildId id, const LoadRequest &request, const LoadResult 
     if (isNew)
         m_builds.insert(place, {id, request, {}, result.snapshot, nullptr});
     else
-        *place = {id, request, {}, result.snapshot, place->snapshot};
+        *place = {id, request, {}, result.snapshot, load.onlyAddsParts ? place->previous : place->snapshot};
     relabel();
     Q_EMIT buildsChanged();
     if (isNew)
@@ -123,19 +153,12 @@ void Workspace::finish(BuildId id, const LoadRequest &request, const LoadResult 
 
 void Workspace::cancel(BuildId id)
 {
-    QFutureWatcher<LoadResult> *watcher = m_loads.take(id);
+    QFutureWatcher<LoadResult> *watcher = m_loads.take(id).watcher;
     if (!watcher)
         return;
     watcher->disconnect(this);
     watcher->cancel();
     watcher->deleteLater();
-    reportIfIdle();
-}
-
-void Workspace::reportIfIdle()
-{
-    if (!isLoading())
-        Q_EMIT progressed({});
 }
 
 void Workspace::relabel()

@@ -5,6 +5,8 @@
 
 #include <QFutureWatcher>
 
+#include <functional>
+
 namespace buildscope {
 
 struct OpenBuild {
@@ -12,7 +14,12 @@ struct OpenBuild {
     LoadRequest request;
     QString label; ///< Tells it from the other open builds.
     SnapshotPtr snapshot;
-    SnapshotPtr previous; ///< The state before the last reload.
+    SnapshotPtr previous; ///< The state before the last reload that did more than add parts.
+
+    /// False for standard input, and for a snapshot that was adopted.
+    bool canReload() const { return !request.path.isEmpty() && request.path != u"-"; }
+    /// Whether a load with these parts would tell more.
+    bool lacks(LoadParts parts) const { return canReload() && (snapshot->parts & parts) != parts; }
 };
 
 /// The open builds, and their loading off the UI thread.
@@ -33,9 +40,16 @@ public:
     BuildId open(const LoadRequest &request);
     /// Opens a snapshot that is already at hand, under a label of the caller's if one is given.
     BuildId adopt(const SnapshotPtr &snapshot, const QString &label = {});
-    /// Loads an open build again with another request: a further log, another configuration.
-    void reopen(BuildId id, const LoadRequest &request);
-    void reload(BuildId id);
+    /// Loads an open build again, with a change to its request: a further log, another configuration or library path.
+    /// The change holds for later reloads.
+    void reload(BuildId id, const std::function<void(LoadRequest &)> &change = {});
+    /// Loads the build again with these parts, unless it has them or is about to.
+    void loadParts(BuildId id, LoadParts parts);
+    /// Every load from now on reads these parts too, which saves a second load for the view that is shown.
+    void setShownParts(LoadParts parts) { m_shownParts = parts; }
+    /// The signature files for every load. Reloads the open builds.
+    void setRuleFiles(const QStringList &files);
+    const QStringList &ruleFiles() const { return m_ruleFiles; }
     void close(BuildId id);
     void cancelLoading();
 
@@ -46,20 +60,31 @@ Q_SIGNALS:
     void reloaded(BuildId id);
     void closed(BuildId id);
     void failed(const LoadRequest &request, const LoadResult &result);
-    /// What is being done, or an empty text once nothing is loading.
+    /// A load has started, ended or been cancelled.
+    void loadsChanged();
+    /// What a load is doing.
     void progressed(const QString &step);
 
 private:
-    void load(BuildId id, const LoadRequest &request);
-    void finish(BuildId id, const LoadRequest &request, const LoadResult &result);
+    struct Load {
+        LoadRequest request;
+        bool onlyAddsParts = false;
+        QFutureWatcher<LoadResult> *watcher = nullptr;
+    };
+
+    /// That of the running load, or else that of the open build.
+    LoadRequest latestRequest(const OpenBuild &build) const;
+    void start(BuildId id, Load load);
+    void finish(BuildId id, const Load &load, const LoadResult &result);
     void cancel(BuildId id);
-    void reportIfIdle();
     void relabel();
 
     QList<OpenBuild> m_builds;
-    QHash<BuildId, QFutureWatcher<LoadResult> *> m_loads;
+    QHash<BuildId, Load> m_loads;
     QHash<BuildId, QString> m_givenLabels;
     BuildId m_nextId = 0;
+    LoadParts m_shownParts;
+    QStringList m_ruleFiles;
 };
 
 } // namespace buildscope
