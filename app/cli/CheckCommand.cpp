@@ -1,55 +1,117 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/diagnose/Rules.h"
-#include "core/export/BuildJson.h"
+#include "core/analysis/requirements/Baseline.h"
+#include "core/analysis/requirements/UnmetRequirements.h"
+#include "core/export/CheckJson.h"
 #include "core/export/FindingsText.h"
+#include "core/export/Json.h"
+#include "core/export/RuleTexts.h"
 #include "core/export/Sarif.h"
 #include "core/export/Terminal.h"
+#include "core/input/FolderFiles.h"
 #include "core/model/Wording.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace buildscope {
 namespace {
 
+void addCheckOptions(CommandLine &line)
+{
+    line.addFormats({u"text"_s, u"json"_s, u"sarif"_s});
+    line.addChoice(u"fail-on"_s, tr("The least severity that makes the exit status 1."), {u"error"_s, u"warning"_s},
+                   u"error"_s);
+    line.addOption({u"ignore"_s, tr("Leave out the findings of a rule. May be repeated."), u"RULE"_s});
+    line.addOption({u"require"_s,
+                    tr("Make it an error unless this holds: cuda, cuda>=12.2, arch:90, target:NAME, "
+                       "option:NAME=VALUE, optimized or not:CONDITION. May be repeated."),
+                    u"CONDITION"_s});
+    line.addOption({u"baseline"_s,
+                    tr("A build, a pack or the JSON of an earlier check. Findings that it also has are shown as known, "
+                       "and do not set the exit status."),
+                    u"PATH"_s});
+    line.addOption({u"binaries"_s, tr("Also check that the build's programs and libraries can be loaded.")});
+    line.addOption({{u"o"_s, u"output"_s}, tr("Write the chosen format to this file, and print the text."), u"FILE"_s});
+}
+
 /// A misspelt id would silently let the findings through that it was meant to hide.
-QStringList ignoredRules(const CommandLine &line)
+QStringList ignoredRules(const CommandLine &line, const Snapshot &snapshot)
 {
     const QStringList ids = line.values(u"ignore"_s).join(u',').split(u',', Qt::SkipEmptyParts);
-    const auto unknown = std::ranges::find_if_not(ids, [](const QString &id) { return findRule(id) != nullptr; });
+    if (ids.isEmpty())
+        return {};
+    QStringList known;
+    for (const RuleText &rule : ruleTexts(snapshot))
+        known.append(rule.id);
+    known.sort();
+    const auto unknown = std::ranges::find_if_not(ids, [&known](const QString &id) { return known.contains(id); });
     if (unknown == ids.end())
         return ids;
-    QStringList known;
-    for (const Rule &rule : allRules())
-        known.append(rule.id.toString());
-    known.sort();
     throw CommandError{tr("There is no rule \"%1\". The rules are:\n%2")
                            .arg(*unknown, wrapped(known.join(u", "), outputWidth(), 2).chopped(1))};
+}
+
+/// A build is diagnosed as the checked one is, with the same rules and conditions, but without its --log files.
+Baseline loadBaseline(LoadRequest request, const QString &path, const QList<Requirement> &conditions)
+{
+    if (QFileInfo(path).isFile()) {
+        if (const auto earlier = Baseline::fromJson(SourceText::fromBytes(path, readFile(path))))
+            return *earlier;
+    }
+    request.path = path;
+    request.logs.clear();
+    try {
+        return Baseline(findingsUnder(*CommandLine::load(request), conditions));
+    } catch (const CommandError &error) {
+        throw CommandError{tr("The baseline cannot be used. %1").arg(error.message)};
+    }
+}
+
+QString formattedCheck(const QString &format, const Snapshot &snapshot, const QList<Finding> &findings,
+                       const Baseline *baseline)
+{
+    if (format == u"json")
+        return jsonText(checkJson(snapshot, findings, baseline));
+    if (format == u"sarif")
+        return jsonText(sarifLog(snapshot, findings, baseline));
+    return checkText(snapshot, findings, outputWidth(), baseline);
 }
 
 } // namespace
 
 ExitStatus runCheck(CommandLine &line)
 {
-    line.addFormats({u"text"_s, u"json"_s, u"sarif"_s});
-    line.addChoice(u"fail-on"_s, tr("The least severity that makes the exit status 1."), {u"error"_s, u"warning"_s},
-                   u"error"_s);
-    line.addOption({u"ignore"_s, tr("Leave out the findings of a rule. May be repeated."), u"RULE"_s});
-    const QString path = line.parse().first();
-    const QStringList ignored = ignoredRules(line);
-    const SnapshotPtr snapshot = line.load(path);
-    QList<Finding> findings = snapshot->findings;
+    addCheckOptions(line);
+    LoadRequest request = line.loadRequest(line.parse().first());
+    if (line.isSet(u"binaries"_s))
+        request.parts |= LoadPart::Binaries;
+    QList<Requirement> conditions;
+    for (const QString &condition : line.values(u"require"_s))
+        conditions.append(parseRequirement(condition));
+    std::optional<Baseline> earlier;
+    if (line.isSet(u"baseline"_s))
+        earlier = loadBaseline(request, line.value(u"baseline"_s), conditions);
+    const Baseline *baseline = earlier ? &*earlier : nullptr;
+
+    const SnapshotPtr snapshot = CommandLine::load(request);
+    const QStringList ignored = ignoredRules(line, *snapshot);
+    QList<Finding> findings = findingsUnder(*snapshot, conditions);
     findings.removeIf([&ignored](const Finding &finding) { return ignored.contains(finding.rule); });
 
-    if (line.format() == u"json")
-        print(jsonText(checkJson(*snapshot, findings)));
-    else if (line.format() == u"sarif")
-        print(jsonText(sarifLog(*snapshot, findings)));
-    else
-        print(checkText(*snapshot, findings, outputWidth()));
+    const QString result = formattedCheck(line.format(), *snapshot, findings, baseline);
+    if (const QString file = line.value(u"output"_s); file.isEmpty() || file == u"-") {
+        print(result);
+    } else {
+        writeOutput(file, forTerminal(result, false).toUtf8());
+        print(checkText(*snapshot, findings, outputWidth(), baseline));
+    }
 
     const Severity threshold = line.value(u"fail-on"_s) == u"error" ? Severity::Error : Severity::Warning;
-    const auto fails = [threshold](const Finding &finding) { return finding.severity <= threshold; };
+    const auto fails = [&](const Finding &finding) {
+        return finding.severity <= threshold && !(baseline && baseline->knows(finding));
+    };
     return std::ranges::any_of(findings, fails) ? ExitNo : ExitFine;
 }
 

@@ -1,6 +1,7 @@
 #include "core/export/FindingsText.h"
 
-#include "core/diagnose/Rules.h"
+#include "core/analysis/requirements/Baseline.h"
+#include "core/export/RuleTexts.h"
 #include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -27,20 +28,6 @@ QString heading(const QString &label, TextStyle style, const QString &title, int
     return styled(label, style) + styled(lines.sliced(label.size()), TextStyle::Bold) + u'\n';
 }
 
-/// The fix in words, with each of its commands on a line of its own so that it can be copied.
-QString fixText(const Finding &finding, int width)
-{
-    QString text;
-    const QString fix = (finding.isGuess ? tr("Fix (a guess): %1") : tr("Fix: %1")).arg(finding.fix());
-    for (const QString &line : fix.split(u'\n')) {
-        if (finding.commands().contains(line.trimmed()))
-            text += QString(2 * indent, u' ') + styled(line.trimmed(), TextStyle::Green) + u'\n';
-        else
-            text += wrapped(line, width, indent);
-    }
-    return text;
-}
-
 QString footer(const Snapshot &snapshot, const Finding &finding, int width)
 {
     QStringList places;
@@ -55,17 +42,42 @@ QString footer(const Snapshot &snapshot, const Finding &finding, int width)
     return styled(wrapped(text, width, indent).chopped(1), TextStyle::Faint) + u'\n';
 }
 
-/// Title, detail, fix, followers and evidence. Commands are never wrapped.
-QString findingText(const Snapshot &snapshot, const Finding &finding, int width)
+/// Commands that were printed for an earlier finding are not printed again.
+QString remediesText(const Finding &finding, const QList<Finding> &printed, int width)
+{
+    const auto earlier = std::ranges::find(printed, finding.remedies, &Finding::remedies);
+    if (earlier != printed.end() && finding.commands().size() > 1)
+        return remedyText(remedyLabel(finding, 0), {tr("The same as for “%1”, above.").arg(earlier->title)}, width);
+    QString text;
+    for (qsizetype i = 0; i < finding.remedies.size(); ++i)
+        text += remedyText(remedyLabel(finding, i), finding.remedies.at(i), width);
+    return text;
+}
+
+/// Title, detail, remedies, followers and evidence.
+QString findingText(const Snapshot &snapshot, const Finding &finding, const QList<Finding> &printed, int width)
 {
     QString text = heading(toString(finding.severity) + u':', styleOf(finding.severity), finding.title, width);
     if (!finding.detail.isEmpty())
         text += wrapped(finding.detail, width, indent);
-    if (!finding.fix().isEmpty())
-        text += fixText(finding, width);
+    text += remediesText(finding, printed, width);
     for (const Finding &follower : finding.followers)
         text += wrapped(tr("Follows from this: %1").arg(follower.title), width, indent);
     return text + footer(snapshot, finding, width);
+}
+
+QString knownFindingText(const Snapshot &snapshot, const Finding &finding, int width)
+{
+    return heading(tr("known %1:").arg(toString(finding.severity)), TextStyle::Faint, finding.title, width)
+           + footer(snapshot, finding, width);
+}
+
+QString checkTally(const Snapshot &snapshot, const QList<Finding> &fresh, const QList<Finding> &known)
+{
+    if (known.isEmpty())
+        return checkHeadline(snapshot, fresh);
+    return (fresh.isEmpty() ? tr("No new problems.") : tr("New: %1.").arg(findingsTally(fresh))) + u' '
+           + tr("Known from the baseline: %1.").arg(findingsTally(known));
 }
 
 } // namespace
@@ -121,7 +133,7 @@ QStringList checkScope(const Snapshot &snapshot)
     QStringList files;
     for (const Source &source : snapshot.sources)
         files.append(baseName(source.text.name()));
-    QStringList sentences{tr("%1 rules were run on %2.").arg(allRules().size()).arg(listed(files, 3))};
+    QStringList sentences{tr("%1 rules were run on %2.").arg(ruleTexts(snapshot).size()).arg(listed(files, 3))};
     if (const QString tally = packagesTally(build); !tally.isEmpty())
         sentences.append(tally + u'.');
     if (build.runs.isEmpty())
@@ -135,14 +147,62 @@ QStringList checkScope(const Snapshot &snapshot)
     return sentences;
 }
 
-QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width)
+QString phasesText(const Build &build)
+{
+    const Run *run = build.lastRun();
+    if (!run)
+        return {};
+    QStringList steps;
+    for (auto phase = run->phases.cbegin(); phase != run->phases.cend(); ++phase) {
+        const QString outcome = phase.value() == Outcome::Unknown ? tr("started") : toString(phase.value());
+        steps.append(toString(phase.key()) + u' ' + outcome);
+    }
+    return steps.isEmpty() ? QString() : tr("How far it got: %1.").arg(steps.join(u", "));
+}
+
+QString remedyLabel(const Finding &finding, qsizetype index)
+{
+    if (index > 0)
+        return tr("Alternative:");
+    return finding.isGuess ? tr("Fix (a guess):") : tr("Fix:");
+}
+
+QString remedySentences(const Remedy &remedy)
+{
+    return remedy.needsEditing ? remedy.text + u' ' + tr("Fill in the placeholder first.") : remedy.text;
+}
+
+QString remedyText(const QString &label, const Remedy &remedy, int width)
+{
+    QString text = wrapped(label + u' ' + remedySentences(remedy), width, indent);
+    for (const QString &line : remedy.command.split(u'\n', Qt::SkipEmptyParts))
+        text += QString(2 * indent, u' ') + styled(line, TextStyle::Green) + u'\n';
+    return text;
+}
+
+QString checkHeadline(const Snapshot & /*snapshot*/, const QList<Finding> &findings)
+{
+    return findingsTally(findings) + u'.';
+}
+
+QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width, const Baseline *baseline)
 {
     QString text;
-    for (const Finding &finding : findings)
-        text += findingText(snapshot, finding, width) + u'\n';
+    QList<Finding> fresh;
+    QList<Finding> known;
+    for (const Finding &finding : findings) {
+        const bool isKnown = baseline && baseline->knows(finding);
+        if (!isKnown)
+            text += findingText(snapshot, finding, fresh, width) + u'\n';
+        (isKnown ? known : fresh).append(finding);
+    }
+    for (const Finding &finding : known)
+        text += knownFindingText(snapshot, finding, width) + u'\n';
     for (const ReadIssue &issue : snapshot.readIssues)
         text += wrapped(tr("read issue: %1").arg(readIssueText(snapshot, issue)), width);
-    text += styled(findingsTally(findings) + u'.', TextStyle::Bold) + u'\n';
+    text += styled(wrapped(checkTally(snapshot, fresh, known), width).chopped(1), TextStyle::Bold) + u'\n';
+    if (const QString phases = phasesText(snapshot.build); !phases.isEmpty())
+        text += wrapped(phases, width);
     return text + styled(wrapped(checkScope(snapshot).join(u' '), width).chopped(1), TextStyle::Faint) + u'\n';
 }
 

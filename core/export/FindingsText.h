@@ -4,6 +4,8 @@
 
 namespace buildscope {
 
+class Baseline;
+
 /// The title, and the first place that says so.
 QString findingLine(const Snapshot &snapshot, const Finding &finding);
 
@@ -19,7 +21,23 @@ QString packagesTally(const Build &build);
 /// What the findings rest on and what they cannot see, a sentence each.
 QStringList checkScope(const Snapshot &snapshot);
 
-/// What `check` prints: the findings, the read issues, a tally and the scope.
-QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width);
+/// "How far it got: configure succeeded, compile failed." Empty if no log shows that.
+QString phasesText(const Build &build);
+
+/// "Fix:" for the finding's first remedy and "Alternative:" for the others.
+QString remedyLabel(const Finding &finding, qsizetype index);
+
+/// The remedy's text, and a warning if its command cannot be pasted as it is.
+QString remedySentences(const Remedy &remedy);
+
+/// The label and the text, and then the command on a line of its own, never wrapped, so that it can be copied.
+QString remedyText(const QString &label, const Remedy &remedy, int width);
+
+/// The tally as a sentence, unless nothing in the input could be checked.
+QString checkHeadline(const Snapshot &snapshot, const QList<Finding> &findings);
+
+/// What `check` prints: the new findings, those that the baseline knows, the read issues, a tally and the scope.
+QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width,
+                  const Baseline *baseline = nullptr);
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
 #include "core/export/Sarif.h"
 
-#include "core/diagnose/Rules.h"
+#include "core/analysis/requirements/Baseline.h"
+#include "core/export/RuleTexts.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
@@ -8,6 +9,8 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QUrl>
+
+#include <algorithm>
 
 namespace buildscope {
 namespace {
@@ -40,15 +43,38 @@ QString uriOf(const Snapshot &snapshot, FileId file)
     return QString::fromLatin1(QUrl::toPercentEncoding(path, "/"));
 }
 
-QJsonObject location(const Snapshot &snapshot, Origin origin)
+/// Code scanning needs a line, so the first stands for a whole file.
+QJsonObject physicalLocation(const QJsonObject &artifact, int line)
 {
-    QJsonObject physical{{u"artifactLocation"_s, QJsonObject{{u"uri"_s, uriOf(snapshot, origin.file)}}}};
-    if (origin.line > 0)
-        physical.insert(u"region"_s, QJsonObject{{u"startLine"_s, origin.line}});
-    return {{u"physicalLocation"_s, physical}};
+    const QJsonObject region{{u"startLine"_s, std::max(line, 1)}};
+    return {{u"physicalLocation"_s, QJsonObject{{u"artifactLocation"_s, artifact}, {u"region"_s, region}}}};
 }
 
-QJsonArray relatedLocations(const Snapshot &snapshot, const Finding &finding)
+QJsonObject location(const Snapshot &snapshot, Origin origin)
+{
+    return physicalLocation({{u"uri"_s, uriOf(snapshot, origin.file)}}, origin.line);
+}
+
+QJsonObject sourceLocation(const StackFrame &place)
+{
+    const QString uri = QString::fromLatin1(QUrl::toPercentEncoding(place.file, "/"));
+    return physicalLocation({{u"uri"_s, uri}, {u"uriBaseId"_s, u"%SRCROOT%"_s}}, place.line);
+}
+
+/// Empty for a file outside the source folder. CMake's messages are relative to that folder already, while a
+/// compiler's that lead upwards are relative to the build folder.
+QString pathInSources(const Build &build, const QString &file)
+{
+    QString path = normalPath(file);
+    if (path.startsWith(u"../") && !build.buildFolder.isEmpty())
+        path = normalPath(build.buildFolder + u'/' + path);
+    if (!isAbsolutePath(path))
+        return path.startsWith(u"../") ? QString() : path;
+    const QString root = normalPath(build.sourceFolder.isEmpty() ? QDir::currentPath() : build.sourceFolder);
+    return isUnder(path, root) ? path.mid(root.size() + (root.endsWith(u'/') ? 0 : 1)) : QString();
+}
+
+QJsonArray relatedLocations(const Snapshot &snapshot, const Finding &finding, const Evidence &evidence)
 {
     QJsonArray related;
     const auto add = [&](Origin origin, const QString &text) {
@@ -59,40 +85,68 @@ QJsonArray relatedLocations(const Snapshot &snapshot, const Finding &finding)
         place.insert(u"message"_s, message(text));
         related.append(place);
     };
-    for (const Origin origin : finding.evidence.mid(1))
-        add(origin, tr("Further evidence"));
+    for (const Origin origin : evidence)
+        add(origin, tr("Evidence"));
     for (const Finding &follower : finding.followers)
         add(follower.evidence.value(0), tr("Follows from this: %1").arg(follower.title));
     return related;
 }
 
-QJsonObject result(const Snapshot &snapshot, const Finding &finding)
+/// Code scanning refuses a result without a location. What concerns the whole build goes on its top CMake file.
+void addLocations(QJsonObject &json, const Snapshot &snapshot, const Finding &finding)
+{
+    Evidence evidence = finding.evidence;
+    evidence.removeIf([](Origin origin) { return !origin.isValid(); });
+    const QString file = finding.place.file.isEmpty() ? QString() : pathInSources(snapshot.build, finding.place.file);
+    QJsonObject primary = sourceLocation({u"CMakeLists.txt"_s});
+    if (!file.isEmpty())
+        primary = sourceLocation({file, finding.place.line});
+    else if (!evidence.isEmpty())
+        primary = location(snapshot, evidence.takeFirst());
+    json.insert(u"locations"_s, QJsonArray{primary});
+    json.insert(u"relatedLocations"_s, relatedLocations(snapshot, finding, evidence));
+}
+
+/// GitHub matches alerts by primaryLocationLineHash alone. Left to itself it would hash the lines, which in a log
+/// change with every run.
+QJsonObject fingerprints(const Finding &finding)
+{
+    const auto hash = [](const QString &text) {
+        return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
+    };
+    return {{u"findingKey/v1"_s, hash(finding.key)},
+            {u"primaryLocationLineHash"_s, hash(finding.key)},
+            {u"ruleAndTitle/v1"_s, hash(finding.rule + finding.title)}};
+}
+
+QJsonObject result(const Snapshot &snapshot, const Finding &finding, const QList<RuleText> &rules)
 {
     QStringList paragraphs{finding.title, finding.detail, finding.fix()};
     paragraphs.removeAll(QString());
-    const QByteArray identity = (finding.rule + finding.title).toUtf8();
-    const QString fingerprint =
-        QString::fromLatin1(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex());
     QJsonObject json{{u"ruleId"_s, finding.rule},
                      {u"level"_s, toString(finding.severity)},
                      {u"message"_s, message(paragraphs.join(u"\n\n"_s))},
-                     {u"relatedLocations"_s, relatedLocations(snapshot, finding)},
-                     {u"partialFingerprints"_s, QJsonObject{{u"ruleAndTitle/v1"_s, fingerprint}}},
-                     {u"properties"_s, QJsonObject{{u"guess"_s, finding.isGuess}}}};
-    if (const Rule *rule = findRule(finding.rule))
-        json.insert(u"ruleIndex"_s, static_cast<int>(rule - allRules().data()));
-    if (const Origin origin = finding.evidence.value(0); origin.isValid())
-        json.insert(u"locations"_s, QJsonArray{location(snapshot, origin)});
+                     {u"partialFingerprints"_s, fingerprints(finding)},
+                     {u"properties"_s, QJsonObject{{u"guess"_s, finding.isGuess}, {u"key"_s, finding.key}}}};
+    if (const auto rule = std::ranges::find(rules, finding.rule, &RuleText::id); rule != rules.end())
+        json.insert(u"ruleIndex"_s, static_cast<int>(rule - rules.begin()));
+    addLocations(json, snapshot, finding);
     return json;
 }
 
-QJsonObject driver()
+QJsonObject driver(const QList<RuleText> &rules)
 {
-    QJsonArray rules;
-    for (const Rule &rule : allRules())
-        rules.append(
-            QJsonObject{{u"id"_s, rule.id.toString()}, {u"shortDescription"_s, message(tr(rule.description))}});
-    return {{u"name"_s, u"Buildscope"_s}, {u"version"_s, QStringLiteral(BUILDSCOPE_VERSION)}, {u"rules"_s, rules}};
+    constexpr qsizetype longestDescription = 1024; // code scanning's limit
+    QJsonArray descriptors;
+    for (const RuleText &rule : rules) {
+        const QString description = rule.description.isEmpty() ? rule.summary : rule.description;
+        descriptors.append(QJsonObject{{u"id"_s, rule.id},
+                                       {u"shortDescription"_s, message(elided(rule.summary, longestDescription))},
+                                       {u"fullDescription"_s, message(elided(description, longestDescription))},
+                                       {u"help"_s, message(rule.help.isEmpty() ? description : rule.help)}});
+    }
+    return {
+        {u"name"_s, u"Buildscope"_s}, {u"version"_s, QStringLiteral(BUILDSCOPE_VERSION)}, {u"rules"_s, descriptors}};
 }
 
 QJsonObject invocation(const Snapshot &snapshot)
@@ -109,12 +163,17 @@ QJsonObject invocation(const Snapshot &snapshot)
 
 } // namespace
 
-QJsonObject sarifLog(const Snapshot &snapshot, const QList<Finding> &findings)
+QJsonObject sarifLog(const Snapshot &snapshot, const QList<Finding> &findings, const Baseline *baseline)
 {
+    const QList<RuleText> rules = ruleTexts(snapshot);
     QJsonArray results;
-    for (const Finding &finding : findings)
-        results.append(result(snapshot, finding));
-    const QJsonObject run{{u"tool"_s, QJsonObject{{u"driver"_s, driver()}}},
+    for (const Finding &finding : findings) {
+        QJsonObject json = result(snapshot, finding, rules);
+        if (baseline)
+            json.insert(u"baselineState"_s, baseline->knows(finding) ? u"unchanged"_s : u"new"_s);
+        results.append(json);
+    }
+    const QJsonObject run{{u"tool"_s, QJsonObject{{u"driver"_s, driver(rules)}}},
                           {u"invocations"_s, QJsonArray{invocation(snapshot)}},
                           {u"results"_s, results}};
     return {
