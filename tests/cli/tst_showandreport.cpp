@@ -3,6 +3,7 @@
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace buildscope;
@@ -66,7 +67,9 @@ private Q_SLOTS:
              scratch.write(u"b/CMakeCache.txt"_s, cacheWith(u"FAST:BOOL=OFF"_s)), u"-o"_s, scratch.path(u"r.html"_s)});
         QCOMPARE(written.status, 0);
         const QByteArray page = scratch.read(u"r.html"_s);
-        QVERIFY(page.contains("<td>FAST</td><td><span>ON</span></td><td class=changed><span>OFF</span></td>"));
+        static const QRegularExpression row(u"<td>FAST</td><td><a [^>]+><span>ON</span></a></td>"
+                                            "<td class=changed><a [^>]+><span>OFF</span></a></td>"_s);
+        QVERIFY(QString::fromUtf8(page).contains(row));
         QVERIFY(page.contains("id=\"build-2-variables\""));
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Snapshot.h"
-#include "core/export/html/Markup.h"
+#include "core/export/html/Quotations.h"
 
 namespace buildscope {
 
@@ -11,7 +11,8 @@ struct ReportSection {
     Markup content;
 };
 
-/// One build's overview, findings, toolchain, graph, packages and variables. Those with nothing to show are left out.
-QList<ReportSection> buildSections(const SnapshotPtr &snapshot);
+/// The sections on one build. The last quotes all lines that have been cited so far. Those with nothing to show are
+/// left out.
+QList<ReportSection> buildSections(const SnapshotPtr &snapshot, Quotations &quotations);
 
 } // namespace buildscope

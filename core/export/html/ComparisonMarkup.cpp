@@ -10,7 +10,7 @@
 namespace buildscope {
 namespace {
 
-Markup cellMarkup(const ComparedCell &cell)
+Markup cellMarkup(const ComparedCell &cell, Quotations &quotations)
 {
     constexpr std::array tagByMark{"span", "ins", "del", "i"};
     Markup content;
@@ -22,24 +22,24 @@ Markup cellMarkup(const ComparedCell &cell)
     }
     if (!cell.remark().isEmpty())
         content += tr(" (%1)").arg(cell.remark());
-    return tag(cell.differs() ? "td class=changed" : "td", content);
+    return tag(cell.differs() ? "td class=changed" : "td", quotations.cite(cell.origin, content));
 }
 
-Markup rowMarkup(const ComparedRow &row)
+Markup rowMarkup(const ComparedRow &row, QList<Quotations> &quotations)
 {
     Markup cells = tag("td", row.title);
-    for (const ComparedCell &cell : row.cells)
-        cells += cellMarkup(cell);
+    for (qsizetype i = 0; i < row.cells.size(); ++i)
+        cells += cellMarkup(row.cells.at(i), quotations[i]);
     return tag("tr", cells);
 }
 
-Markup effectsMarkup(const ComparedRow &row)
+Markup effectsMarkup(const ComparedRow &row, QList<Quotations> &quotations)
 {
     if (row.effects.isEmpty())
         return {};
     Markup rows;
     for (const ComparedRow &effect : row.effects)
-        rows += rowMarkup(effect);
+        rows += rowMarkup(effect, quotations);
     // A span beyond the last column would add columns, so it has to be exact.
     return Markup::trusted(u"<tr><td colspan=%1>"_s.arg(row.cells.size() + 1))
            + Markup::fold(row.effectsNote(), tag("table", rows)) + Markup::trusted(u"</td></tr>"_s);
@@ -47,7 +47,7 @@ Markup effectsMarkup(const ComparedRow &row)
 
 } // namespace
 
-Markup comparisonMarkup(const Comparison &comparison)
+Markup comparisonMarkup(const Comparison &comparison, QList<Quotations> &quotations)
 {
     Markup content;
     for (qsizetype i = 1; i < comparison.builds.size(); ++i)
@@ -57,7 +57,7 @@ Markup comparisonMarkup(const Comparison &comparison)
     headings[1] = tr("%1 (baseline)").arg(headings.at(1));
     QMap<CompareSection, Markup> sections;
     for (const ComparedRow &row : comparison.rows)
-        sections[row.section] += rowMarkup(row) + effectsMarkup(row);
+        sections[row.section] += rowMarkup(row, quotations) + effectsMarkup(row, quotations);
     for (auto section = sections.cbegin(); section != sections.cend(); ++section)
         content += tag("h3", comparison.sectionHeading(section.key())) + Markup::table(headings, section.value());
     return tag("div class=comparison", content);

@@ -46,6 +46,12 @@ th { font-size: 13px; color: var(--muted); }
 summary { padding: 4px 0; cursor: pointer; color: var(--accent); }
 figure { margin: 0; border: 1px solid var(--border); border-radius: 8px; overflow: auto; background: #fff; }
 figure svg { display: block; margin: auto; max-width: 100%; height: auto; }
+main a { color: var(--accent); text-decoration: none; }
+main a:hover { text-decoration: underline; }
+.comparison a { color: inherit; }
+.excerpt div { scroll-margin-top: 30vh; }
+.excerpt :target { background: var(--changed); outline: 2px solid var(--warn); }
+aside.card { margin-top: 24px; }
 .comparison table { table-layout: fixed; }
 .changed { background: var(--changed); }
 ins, del, .place { display: inline-block; }
@@ -57,21 +63,26 @@ ins { color: var(--good); } del { color: var(--bad); }
 
 } // namespace
 
-QString htmlReport(const QList<SnapshotPtr> &builds)
+QString htmlReport(const QList<SnapshotPtr> &builds, const QString &note)
 {
     const QStringList labels = distinctLabels(builds);
     Markup navigation;
-    Markup body;
+    Markup body =
+        note.trimmed().isEmpty() ? Markup() : tag("aside class='card note'", tag("b", tr("Note")) + tag("p", note));
+    const auto idOfBuild = [](qsizetype index) { return u"build-%1"_s.arg(index + 1); };
+    QList<Quotations> quotations;
+    for (const SnapshotPtr &snapshot : builds)
+        quotations.append({snapshot, idOfBuild(quotations.size())});
     if (builds.size() > 1) {
         const QString id = u"comparison"_s;
         navigation += Markup::link(id, tag("b", tr("Comparison")));
-        body += Markup::anchor(id, tag("h1", tr("Comparison")) + comparisonMarkup(compareBuilds(builds)));
+        body += Markup::anchor(id, tag("h1", tr("Comparison")) + comparisonMarkup(compareBuilds(builds), quotations));
     }
     for (qsizetype index = 0; index < builds.size(); ++index) {
-        const QString buildId = u"build-%1"_s.arg(index + 1);
+        const QString buildId = idOfBuild(index);
         navigation += Markup::link(buildId, tag("b", labels[index]));
         Markup content = tag("h1", labels[index]);
-        for (const ReportSection &section : buildSections(builds[index])) {
+        for (const ReportSection &section : buildSections(builds[index], quotations[index])) {
             const QString id = buildId + u'-' + section.id;
             navigation += Markup::link(id, section.heading);
             content += Markup::anchor(id, tag("h2", section.heading) + section.content);

@@ -27,6 +27,11 @@ Markup Markup::anchor(const QString &id, const Markup &content)
     return trusted(u"\n<section id=\"%1\">%2</section>"_s.arg(id, content.m_html));
 }
 
+Markup Markup::line(const QString &id, const Markup &content)
+{
+    return trusted(uR"(<div id="%1">%2</div>)"_s.arg(id, content.m_html));
+}
+
 Markup Markup::link(const QString &id, const Markup &content)
 {
     return trusted(uR"(<a href="#%1">%2</a>)"_s.arg(id, content.m_html));

@@ -15,6 +15,7 @@ public:
     static Markup trusted(const QString &html);
     /// The id is made by the program: letters, digits and dashes.
     static Markup anchor(const QString &id, const Markup &content);
+    static Markup line(const QString &id, const Markup &content);
     static Markup link(const QString &id, const Markup &content);
     /// Nothing if there are no rows.
     static Markup table(const QStringList &headings, const Markup &rows);
@@ -33,5 +34,15 @@ private:
 
 /// The opening tag's inside is written out, as in `tag("p class=muted", text)`.
 Markup tag(const char *opening, const Markup &content);
+
+inline Markup codeMarkup(const QString &text)
+{
+    return tag("code", text);
+}
+
+inline Markup mutedMarkup(const Markup &content)
+{
+    return tag("span class=muted", content);
+}
 
 } // namespace buildscope
