@@ -11,8 +11,8 @@ using State = ComparedCell::State;
 
 QString sectionWord(ComparedRow::Kind kind)
 {
-    constexpr std::array<QStringView, 6> words{u"toolchain", u"findings", u"variables",
-                                               u"packages",  u"targets",  u"links"};
+    constexpr std::array<QStringView, 9> words{u"toolchain", u"findings", u"variables", u"packages", u"targets",
+                                               u"links",     u"flags",    u"binaries",  u"time"};
     return words.at(static_cast<size_t>(kind)).toString();
 }
 
@@ -24,7 +24,7 @@ QString stateWord(State state)
 
 QString changeWord(ComparedCell::Change change)
 {
-    constexpr std::array<QStringView, 5> words{u"", u"changed", u"newer", u"older", u"reordered"};
+    constexpr std::array<QStringView, 7> words{u"", u"changed", u"newer", u"older", u"reordered", u"slower", u"faster"};
     return words.at(static_cast<size_t>(change)).toString();
 }
 
@@ -32,6 +32,8 @@ QJsonValue valueJson(const ComparedRow &row, const ComparedCell &cell)
 {
     if (cell.state <= State::Absent)
         return QJsonValue::Null;
+    if (row.kind == ComparedRow::Kind::Time)
+        return cell.seconds;
     if (row.kind == ComparedRow::Kind::Links) {
         QJsonArray links;
         for (const MarkedItem &item : cell.items) {
@@ -40,7 +42,7 @@ QJsonValue valueJson(const ComparedRow &row, const ComparedCell &cell)
         }
         return links;
     }
-    if (row.kind == ComparedRow::Kind::Variable || cell.isPresent())
+    if (row.kind == ComparedRow::Kind::Variable || cell.isPresent() || cell.state == State::Empty)
         return cell.value;
     return toString(cell.state == State::Off ? Presence::Off : Presence::Missing);
 }
@@ -58,13 +60,16 @@ QJsonObject rowJson(const Comparison &comparison, const ComparedRow &row, const 
         changes.append(stringOrNull(changeWord(cell.change)));
         evidence.append(evidenceJson(*comparison.builds.at(i), {cell.origin}));
     }
-    return {{u"section"_s, sectionWord(row.kind)},
-            {u"name"_s, row.name},
-            {u"values"_s, values},
-            {u"states"_s, states},
-            {u"changes"_s, changes},
-            {u"cause"_s, stringOrNull(cause ? cause->name : QString())},
-            {u"evidence"_s, evidence}};
+    QJsonObject json{{u"section"_s, sectionWord(row.kind)},
+                     {u"name"_s, row.name},
+                     {u"values"_s, values},
+                     {u"states"_s, states},
+                     {u"changes"_s, changes},
+                     {u"cause"_s, stringOrNull(cause ? cause->name : QString())},
+                     {u"evidence"_s, evidence}};
+    if (!row.key.isEmpty())
+        json.insert(u"key"_s, row.key);
+    return json;
 }
 
 } // namespace
@@ -73,9 +78,12 @@ QJsonObject comparisonJson(const Comparison &comparison)
 {
     QJsonArray differences;
     QJsonArray same;
+    QJsonArray times;
     for (const ComparedRow &row : comparison.rows) {
         const bool isGroup = row.kind == ComparedRow::Kind::Group;
-        if (!isGroup)
+        if (row.kind == ComparedRow::Kind::Time)
+            times.append(rowJson(comparison, row, nullptr));
+        else if (!isGroup)
             (row.differs() ? differences : same).append(rowJson(comparison, row, nullptr));
         for (const ComparedRow &effect : row.effects)
             differences.append(rowJson(comparison, effect, isGroup ? nullptr : &row));
@@ -90,6 +98,8 @@ QJsonObject comparisonJson(const Comparison &comparison)
                      {u"differences"_s, differences}};
     if (!same.isEmpty())
         json.insert(u"same"_s, same);
+    if (!times.isEmpty())
+        json.insert(u"times"_s, times);
     return json;
 }
 

@@ -7,11 +7,10 @@
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 
 namespace buildscope {
 namespace {
-
-using Mark = MarkedItem::Mark;
 
 struct StyledWord {
     QString text;
@@ -24,17 +23,9 @@ constexpr qsizetype indentStep = 2;
 
 StyledWord itemWord(const MarkedItem &item)
 {
-    switch (item.mark) {
-    case Mark::Added:
-        return {u"+[%1]"_s.arg(item.text), TextStyle::Green};
-    case Mark::Removed:
-        return {u"-[%1]"_s.arg(item.text), TextStyle::Red};
-    case Mark::Moved:
-        return {u"~[%1]"_s.arg(item.text), TextStyle::Blue};
-    case Mark::Kept:
-        break;
-    }
-    return {item.text, {}};
+    constexpr std::array<std::optional<TextStyle>, 4> styleByMark{std::nullopt, TextStyle::Green, TextStyle::Red,
+                                                                  TextStyle::Blue};
+    return {markedText(item), styleByMark.at(static_cast<size_t>(item.mark))};
 }
 
 StyledWords wordsOf(const QString &text, std::optional<TextStyle> style)
@@ -171,7 +162,7 @@ QString TextTable::stacked(const ComparedRow &row, qsizetype indent) const
     QString text;
     for (qsizetype i = 0; i < row.cells.size(); ++i) {
         const ComparedCell &cell = row.cells.at(i);
-        if (!cell.differs() && &cell != &row.reference())
+        if (cell.change == ComparedCell::Change::None && &cell != &row.reference())
             continue;
         // Marked items already say what the baseline's list was.
         const bool isImplied = isMarked && !cell.differs();

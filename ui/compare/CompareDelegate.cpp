@@ -106,7 +106,7 @@ void writeCell(LineWriter &line, const ComparedCell &cell, bool isReference, con
 {
     if (!cell.remark().isEmpty())
         line.writeLast(cell.remark(), plainFont);
-    const Tone tone = cell.differs() || isReference ? Tone::Plain : Tone::Muted;
+    const Tone tone = cell.change != ComparedCell::Change::None || isReference ? Tone::Plain : Tone::Muted;
     if (cell.isMarked()) {
         writeItems(line, abridged(cell.items), font);
     } else if (cell.isPresent()) {

@@ -14,6 +14,8 @@
 namespace buildscope {
 namespace {
 
+constexpr int fewestLetters = 22; ///< In a column of values.
+
 /// Gives the indent the ground that the delegate gives the rest of the row.
 class RowTitleTree : public ItemTree
 {
@@ -37,8 +39,6 @@ CompareTable::CompareTable(QWidget *parent)
     , m_titles(new RowTitleTree(tr("What is compared")))
     , m_cells(new ItemTree(tr("The values in each build")))
 {
-    constexpr int titlesWidth = 3000;
-    constexpr int cellsWidth = 7000;
     for (ItemTree *tree : {m_titles, m_cells}) {
         tree->setModel(m_model);
         tree->setItemDelegate(new CompareDelegate(*m_model, tree));
@@ -55,8 +55,8 @@ CompareTable::CompareTable(QWidget *parent)
     m_cells->viewport()->installEventFilter(this);
     m_cells->setExpandsOnDoubleClick(false);
     setChildrenCollapsible(false);
-    setSizes({titlesWidth, cellsWidth});
     setFocusProxy(m_titles);
+    connect(this, &QSplitter::splitterMoved, this, [this] { m_isSplitByUser = true; });
     joinTrees();
     connectHeader();
 }
@@ -114,6 +114,7 @@ void CompareTable::showComparison(const ComparisonPtr &comparison, const QString
                                            : tr("No row matches. Clear the filter, or choose All."));
     for (int column = 0; column < m_model->columnCount(); ++column)
         (column == 0 ? m_cells : m_titles)->hideColumn(column);
+    fitTitles();
     if (hasNewColumns)
         fitColumns();
 
@@ -141,9 +142,38 @@ void CompareTable::setCurrentIndex(const QModelIndex &index)
     m_titles->scrollTo(index.siblingAtColumn(0));
 }
 
+void CompareTable::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    fitTitles();
+}
+
+/// Long titles, as findings have, get the room that the values do not need.
+void CompareTable::fitTitles()
+{
+    constexpr int mostLetters = 40;
+    constexpr int marginLetters = 4;
+    if (m_isSplitByUser || !m_model->comparison())
+        return;
+    const Comparison &comparison = *m_model->comparison();
+    QString longestTitle;
+    QList<qsizetype> letters(comparison.labels.size(), fewestLetters);
+    for (const ComparedRow &row : comparison.rows) {
+        longestTitle = row.title.size() > longestTitle.size() ? row.title : longestTitle;
+        for (qsizetype build = 0; build < row.cells.size(); ++build)
+            letters[build] = std::max(letters.at(build), row.cells.at(build).value.size() + marginLetters);
+    }
+    const int letter = fontMetrics().averageCharWidth();
+    const qsizetype cellLetters = std::min<qsizetype>(std::ranges::max(letters), mostLetters);
+    const int spare = width() - letter * static_cast<int>(cellLetters * letters.size());
+    const int wanted =
+        fontMetrics().horizontalAdvance(longestTitle) + 2 * m_titles->indentation() + marginLetters * letter;
+    const int titles = std::max(std::min(wanted, spare), width() * 3 / 10);
+    setSizes({titles, width() - titles});
+}
+
 void CompareTable::fitColumns()
 {
-    constexpr int fewestLetters = 22;
     const int builds = m_model->columnCount() - 1;
     const int narrowest = fewestLetters * fontMetrics().averageCharWidth();
     for (int column = 1; column <= builds; ++column) {

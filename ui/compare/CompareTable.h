@@ -36,10 +36,12 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void joinTrees();
     void connectHeader();
+    void fitTitles();
     void fitColumns();
     bool stepSideways(int step);
 
@@ -47,6 +49,7 @@ private:
     ItemTree *m_titles;
     ItemTree *m_cells;
     QSet<QString> m_closedSections;
+    bool m_isSplitByUser = false;
 };
 
 } // namespace buildscope

@@ -1,5 +1,6 @@
 #include "core/analysis/compare/Causes.h"
 
+#include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/NameTopics.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/CMakeValue.h"
@@ -80,6 +81,8 @@ private:
     Candidates byName(const QString &name, bool withPackages) const;
     Candidates candidatesFor(const ComparedRow &row) const;
     RowIndex causeOfLinks(const ComparedRow &row) const;
+    RowIndex causeOfFlag(const ComparedRow &row, const MarkedItem &flag) const;
+    RowIndex causeOfFlags(const ComparedRow &row) const;
     RowIndex firstPossible(const ComparedRow &row, const Candidates &candidates) const;
 
     const QList<ComparedRow> &m_rows;
@@ -87,6 +90,7 @@ private:
     QHash<QString, Candidates> m_packages; ///< Likewise, by packageKey().
     QHash<QString, Candidates> m_owners; ///< By the name of a package's variable or file.
     QHash<QString, RowIndex> m_targets;
+    QHash<QString, Candidates> m_variables;
     QHash<QString, QList<std::pair<RowIndex, QStringList>>> m_switches; ///< With their topics, by a word of these.
     Candidates m_sharedLibraries;
 };
@@ -105,6 +109,8 @@ CauseFinder::CauseFinder(const Comparison &comparison)
 void CauseFinder::index(RowIndex at)
 {
     const ComparedRow &row = m_rows.at(at);
+    if (row.kind == Kind::Variable)
+        m_variables[row.name].append(at);
     if (row.kind == Kind::Tool && !endsWithAny(row.name, {u".architectures", u".host"})) {
         m_tools[row.name.section(u'.', 0, 0)].append(at);
     } else if (row.kind == Kind::Package) {
@@ -199,10 +205,41 @@ RowIndex CauseFinder::causeOfLinks(const ComparedRow &row) const
     return common;
 }
 
+/// CMAKE_CXX_FLAGS_DEBUG comes into use by the build type, without changing itself. A definition that no
+/// variable holds may be named after its cause.
+RowIndex CauseFinder::causeOfFlag(const ComparedRow &row, const MarkedItem &flag) const
+{
+    Candidates candidates = m_variables.value(flag.variable);
+    if (flag.variable.startsWith(u"CMAKE_") && flag.variable.contains(u"_FLAGS_"))
+        candidates = m_variables.value(u"CMAKE_BUILD_TYPE"_s) + candidates;
+    if (flag.variable.isEmpty() && flag.text.startsWith(u"-D")) {
+        const QString macro = flag.text.sliced(2).section(u'=', 0, 0);
+        candidates += m_variables.value(macro) + byName(macro, true);
+    }
+    return firstPossible(row, candidates);
+}
+
+/// Flags follow from the cause of their first change, if no change is left without one.
+RowIndex CauseFinder::causeOfFlags(const ComparedRow &row) const
+{
+    RowIndex first = noCause;
+    for (const ComparedCell &cell : row.cells) {
+        for (const MarkedItem &flag : changedItems(cell)) {
+            const RowIndex cause = causeOfFlag(row, flag);
+            if (cause == noCause)
+                return noCause;
+            first = first == noCause ? cause : first;
+        }
+    }
+    return first;
+}
+
 RowIndex CauseFinder::causeOf(const ComparedRow &row) const
 {
     if (!row.differs() || isToggledSwitch(row))
         return noCause;
+    if (row.kind == Kind::Flags)
+        return causeOfFlags(row);
     return row.kind == Kind::Links ? causeOfLinks(row) : firstPossible(row, candidatesFor(row));
 }
 

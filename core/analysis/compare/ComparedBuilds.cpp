@@ -1,7 +1,11 @@
 #include "core/analysis/compare/ComparedBuilds.h"
 
+#include "core/analysis/StoppedConfigure.h"
+#include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/ValueChange.h"
 #include "core/model/CMakeValue.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -37,7 +41,14 @@ ComparedBuilds::ComparedBuilds(const QList<SnapshotPtr> &builds, const CompareOp
     for (const SnapshotPtr &snapshot : builds) {
         m_folders.append(options.rawValues ? OwnFolders() : OwnFolders(snapshot->build));
         m_kinds.append(tellingKinds(*snapshot));
+        m_stopped.append(configureStopped(*snapshot));
     }
+}
+
+QString ComparedBuilds::comparable(qsizetype index, const QString &text) const
+{
+    QString marked = neutral(index, text);
+    return std::ranges::any_of(m_folders, &OwnFolders::coincide) ? marked.replace(buildMark, sourceMark) : marked;
 }
 
 ComparedCell ComparedBuilds::settingCell(qsizetype index, const QString &value, Origin origin) const
@@ -91,6 +102,23 @@ void judgeCells(ComparedRow &row, const std::function<Change(qsizetype, qsizetyp
     }
 }
 
+void judgeWords(ComparedRow &row)
+{
+    judgeCells(row, [&row](qsizetype before, qsizetype after) {
+        return row.cells.at(before).value == row.cells.at(after).value ? Change::None : Change::Changed;
+    });
+}
+
+void judgeLists(ComparedRow &row, const QList<QStringList> &lists)
+{
+    judgeCells(row, [&](qsizetype before, qsizetype after) {
+        const QList<MarkedItem> items = markedItems(lists.at(before), lists.at(after), ItemOrder::Ignored);
+        if (changeOf(items) != Change::None)
+            row.cells[after].items = items;
+        return changeOf(items);
+    });
+}
+
 void judgeVersions(ComparedRow &row, const QList<MakeAndVersion> &versions)
 {
     // Where the baseline is vague, the first build that says more stands in, or two others could differ unseen.
@@ -106,6 +134,19 @@ void judgeVersions(ComparedRow &row, const QList<MakeAndVersion> &versions)
             known = {std::max(known->make, make), std::max(known->version, version)};
         return change;
     });
+}
+
+void keepOrderWithinLibrary(ComparedRow &row, const QStringList &libraries)
+{
+    static const QRegularExpression version(QStringLiteral(R"([-_.]?\d.*)")); // png16 and png12 are one library
+    const QString reference = QString(libraries.at(&row.reference() - row.cells.constData())).remove(version);
+    for (qsizetype i = 0; i < row.cells.size(); ++i) {
+        Change &change = row.cells[i].change;
+        const QString library = QString(libraries.at(i)).remove(version);
+        const bool isOther = !reference.isEmpty() && !library.isEmpty() && library != reference;
+        if (isOther && (change == Change::Newer || change == Change::Older))
+            change = Change::Changed;
+    }
 }
 
 int rankOfChange(const ComparedRow &row)

@@ -3,6 +3,7 @@
 #include "core/analysis/BuildLabels.h"
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/compare/ComparisonSummary.h"
+#include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/LikeRows.h"
 #include "core/analysis/compare/SectionRows.h"
 #include "core/model/Wording.h"
@@ -28,6 +29,46 @@ bool haveOtherTargets(const TargetGraph &one, const TargetGraph &other)
     return fewer >= fewestTargets && fewestTargets * shared < fewer;
 }
 
+qsizetype flagEffectCount(const ComparedRow &row)
+{
+    return std::ranges::count(row.effects, ComparedRow::Kind::Flags, &ComparedRow::kind);
+}
+
+/// "the flags of 12 targets (+[-g] -[-O3])", with the changes of the first.
+QString flagEffectsText(const ComparedRow &row)
+{
+    constexpr qsizetype mostItems = 4;
+    const ComparedRow &first = *std::ranges::find(row.effects, ComparedRow::Kind::Flags, &ComparedRow::kind);
+    QStringList changes;
+    for (const MarkedItem &item : changedItems(*std::ranges::find_if(first.cells, &ComparedCell::differs)))
+        changes.append(markedText(item));
+    if (changes.size() > mostItems)
+        changes = changes.first(mostItems) << u"…"_s;
+    const QString targets = counted(flagEffectCount(row), tr("the flags of %1 target"), tr("the flags of %1 targets"));
+    return tr("%1 (%2)").arg(targets, changes.join(u' '));
+}
+
+/// "2 slower, 1 faster", of the targets in one build or in any.
+QString paceTally(const QList<ComparedRow> &rows, std::optional<qsizetype> build)
+{
+    QStringList parts;
+    for (const auto change : {ComparedCell::Change::Slower, ComparedCell::Change::Faster}) {
+        const auto count = std::ranges::count_if(rows, [&](const ComparedRow &row) {
+            const QList<ComparedCell> cells = build ? row.cells.mid(*build, 1) : row.cells;
+            return row.subject.kind == Subject::Kind::Node
+                   && std::ranges::count(cells, change, &ComparedCell::change) > 0;
+        });
+        if (count > 0)
+            parts.append(grouped(count) + u' ' + ComparedCell{.change = change}.remark());
+    }
+    return parts.isEmpty() ? tr("about the same") : parts.join(u", ");
+}
+
+QString differencesText(qsizetype count)
+{
+    return count == 0 ? tr("no differences") : counted(count, tr("%1 difference"), tr("%1 differences"));
+}
+
 } // namespace
 
 QString sectionTitle(CompareSection section)
@@ -38,7 +79,13 @@ QString sectionTitle(CompareSection section)
     case CompareSection::Findings:
         return tr("Findings");
     case CompareSection::Options:
-        return tr("Options and flags");
+        return tr("Options");
+    case CompareSection::Binaries:
+        return tr("Binaries");
+    case CompareSection::Flags:
+        return tr("Compile flags");
+    case CompareSection::Time:
+        return tr("Build time");
     case CompareSection::Packages:
         return tr("Packages");
     case CompareSection::Targets:
@@ -70,16 +117,31 @@ QString ComparedCell::text() const
 
 QString ComparedCell::remark() const
 {
-    if (change == Change::Newer)
+    switch (change) {
+    case Change::Newer:
         return tr("newer");
-    if (change == Change::Older)
+    case Change::Older:
         return tr("older");
-    return change == Change::Reordered ? tr("reordered") : QString();
+    case Change::Reordered:
+        return tr("reordered");
+    case Change::Slower:
+        return tr("slower");
+    case Change::Faster:
+        return tr("faster");
+    default:
+        return {};
+    }
 }
 
 bool ComparedRow::differs() const
 {
     return std::ranges::any_of(cells, &ComparedCell::differs);
+}
+
+bool ComparedRow::hasChange() const
+{
+    return std::ranges::any_of(cells,
+                               [](const ComparedCell &cell) { return cell.change != ComparedCell::Change::None; });
 }
 
 bool ComparedRow::comesOrGoes() const
@@ -108,8 +170,13 @@ QString ComparedRow::effectsNote() const
 {
     constexpr qsizetype mostNamed = 3;
     QStringList titles;
-    for (const ComparedRow &effect : effects)
-        titles.append(effect.title);
+    const bool sumsUpFlags = kind != Kind::Group && flagEffectCount(*this) > 0;
+    if (sumsUpFlags)
+        titles.append(flagEffectsText(*this));
+    for (const ComparedRow &effect : effects) {
+        if (!sumsUpFlags || effect.kind != Kind::Flags)
+            titles.append(effect.title);
+    }
     return kind == Kind::Group ? listed(titles, mostNamed) : tr("with it: %1").arg(listed(titles, mostNamed));
 }
 
@@ -129,17 +196,24 @@ qsizetype Comparison::differenceCount(CompareSection section, std::optional<qsiz
 bool Comparison::isShort() const
 {
     constexpr qsizetype aScreenful = 16;
-    return differenceCount() <= aScreenful;
+    return differenceCount() <= aScreenful
+           && std::ranges::none_of(rows, [](const ComparedRow &row) { return flagEffectCount(row) > 1; });
+}
+
+QString Comparison::sectionTally(CompareSection section, qsizetype build) const
+{
+    return section == CompareSection::Time ? paceTally(rows, build) : differencesText(differenceCount(section, build));
 }
 
 QString Comparison::sectionHeading(CompareSection section) const
 {
+    if (section == CompareSection::Time)
+        return tr("%1 · %2 (never a difference)").arg(sectionTitle(section), paceTally(rows, {}));
     qsizetype folded = 0;
     for (const ComparedRow &row : rows)
         folded += row.section == section && row.kind != ComparedRow::Kind::Group ? row.effects.size() : 0;
-    const qsizetype own = differenceCount(section) - folded;
-    const QString count = own == 0 ? tr("no differences") : counted(own, tr("%1 difference"), tr("%1 differences"));
-    const QString heading = tr("%1 · %2").arg(sectionTitle(section), count);
+    const QString heading =
+        tr("%1 · %2").arg(sectionTitle(section), differencesText(differenceCount(section) - folded));
     return folded == 0 ? heading : heading + counted(folded, tr(", %1 consequence"), tr(", %1 consequences"));
 }
 
@@ -173,10 +247,11 @@ Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions 
 
     const ComparedBuilds compared(builds, options);
     QList<ComparedRow> &rows = comparison.rows;
-    for (const auto rowsOf : {toolchainRows, findingRows, variableRows, loggedRows, packageRows, targetRows})
+    for (const auto rowsOf : {toolchainRows, findingRows, variableRows, loggedRows, packageRows, targetRows, flagRows,
+                              binaryRows, timeRows})
         rows += rowsOf(compared);
     if (!options.allRows)
-        rows.removeIf([](const ComparedRow &row) { return !row.differs(); });
+        rows.removeIf([](const ComparedRow &row) { return !row.hasChange(); });
 
     foldUnderCauses(comparison);
     comparison.summaries = summariesOf(comparison);

@@ -6,7 +6,17 @@
 namespace buildscope {
 
 /// Most important first.
-enum class CompareSection : std::uint8_t { Toolchain, Findings, Options, Packages, Targets, Variables };
+enum class CompareSection : std::uint8_t {
+    Toolchain,
+    Findings,
+    Options,
+    Binaries,
+    Packages,
+    Targets,
+    Flags,
+    Variables,
+    Time
+};
 
 QString sectionTitle(CompareSection section);
 
@@ -15,6 +25,7 @@ struct MarkedItem {
     enum class Mark : std::uint8_t { Kept, Added, Removed, Moved };
     QString text;
     Mark mark = Mark::Kept;
+    QString variable; ///< Of a compile flag: the one that it comes from, if that is known.
 
     bool operator==(const MarkedItem &) const = default;
 };
@@ -29,23 +40,25 @@ struct ComparedCell {
         Off, ///< Of a tool or a package.
         Present,
     };
-    /// Against the baseline or, where that is unknown, against the first build that knows.
-    enum class Change : std::uint8_t { None, Changed, Newer, Older, Reordered };
+    /// Against the baseline or, where that is unknown, against the first build that knows. A time that is slower or
+    /// faster is remarked on, but is no difference.
+    enum class Change : std::uint8_t { None, Changed, Newer, Older, Reordered, Slower, Faster };
 
     State state = State::Unknown;
     Change change = Change::None;
     QString value; ///< With the build's own folders written as <source> and <build>, unless values are raw.
     QList<MarkedItem> items; ///< For links and any changed list: its items, and those it lost in their old places.
     Origin origin;
+    double seconds = 0; ///< In a row of times.
 
     bool isKnown() const { return state != State::Unknown; }
     bool isPresent() const { return state == State::Present; }
-    bool differs() const { return change != Change::None; }
+    bool differs() const { return change != Change::None && change < Change::Slower; }
     /// Whether to show the items in place of the value.
     bool isMarked() const { return differs() && !items.isEmpty(); }
     /// The value, or a word for the lack of one: "absent", "empty", "not found", "off", "unknown".
     QString text() const;
-    /// "newer", "older", "reordered" or nothing.
+    /// "newer", "older", "reordered", "slower", "faster" or nothing.
     QString remark() const;
 };
 
@@ -57,6 +70,9 @@ struct ComparedRow {
         Package,
         Target,
         Links,
+        Flags,
+        Binary,
+        Time,
         Group, ///< No difference itself: it only holds many like rows.
     };
 
@@ -64,6 +80,7 @@ struct ComparedRow {
     CompareSection section = CompareSection::Variables;
     QString name; ///< For programs: "cuda", "cuda.path", "USE_MPI", a target's name.
     QString title; ///< For people: "CUDA", "CUDA path", "USE_MPI", "engine links".
+    QString key; ///< Of a finding.
     int rank = 0; ///< Within its section, the lower comes first.
     bool isMinor = false; ///< An internal entry, or a program such as Git that nothing links.
     Subject subject; ///< What the title links to.
@@ -71,6 +88,8 @@ struct ComparedRow {
     QList<ComparedRow> effects; ///< The rows folded under this one, which have none of their own.
 
     bool differs() const;
+    /// Whether it differs, or its time changed.
+    bool hasChange() const;
     /// Whether all that differs is that some builds lack it.
     bool comesOrGoes() const;
     /// The cell that the others are judged against.
@@ -99,8 +118,10 @@ struct Comparison {
     qsizetype differenceCount() const;
     /// Those shown in a section, with all that is folded under its rows: of one build, or of any.
     qsizetype differenceCount(CompareSection section, std::optional<qsizetype> build = {}) const;
-    /// Whether there are so few differences that nothing needs to be shown folded.
+    /// Whether there are so few differences, and none repeated for several targets, that nothing needs folding.
     bool isShort() const;
+    /// What one build has in a section: "3 differences", "no differences", "2 slower".
+    QString sectionTally(CompareSection section, qsizetype build) const;
     /// "Toolchain · 3 differences, 80 consequences".
     QString sectionHeading(CompareSection section) const;
     /// Every row that differs, whether folded or not, without the groups.

@@ -1,5 +1,6 @@
 #include "core/analysis/compare/ComparisonSummary.h"
 
+#include "core/analysis/StoppedConfigure.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -51,7 +52,10 @@ private:
 
     void say(const QString &predicate, const QStringList &names, qsizetype most = mostNamed);
     QString shareOf(qsizetype count) const;
+    QString slowerTargets() const;
     void addFailure();
+    void addBinaries();
+    void addFlags();
     void addToolsThatCameOrWent();
     void addChangedTools();
     void addOptions();
@@ -107,20 +111,49 @@ QString SummaryWriter::shareOf(qsizetype count) const
     return tr(", which accounts for %1 of its %2 differences").arg(grouped(count), grouped(m_total));
 }
 
-/// An error is worth saying even where the baseline's files could not show it.
 void SummaryWriter::addFailure()
 {
-    const auto firstError = [this](qsizetype build) {
-        const QList<Finding> &findings = m_comparison.builds.at(build)->findings;
-        return !findings.isEmpty() && findings.first().severity == Severity::Error ? findings.first().title : QString();
-    };
-    const QString before = firstError(0);
-    const QString after = firstError(m_build);
-    if (!after.isEmpty() && after != before)
-        m_predicates.append(tr("has an error: “%1”").arg(after));
-    else if (!before.isEmpty() && after.isEmpty()
-             && m_comparison.builds.at(m_build)->build.outcome == Outcome::Succeeded)
-        m_predicates.append(tr("succeeds, without the error “%1”").arg(before));
+    const auto isNewError = [](const Departure &each) { return each.after.value == toString(Severity::Error); };
+    const auto wasError = [](const Departure &each) { return each.before.value == toString(Severity::Error); };
+    const QStringList gained = pick(CompareSection::Findings, isNewError, titleOf);
+    const QStringList lost = pick(CompareSection::Findings, wasError, titleOf);
+    const bool succeeds = m_comparison.builds.at(m_build)->build.outcome == Outcome::Succeeded;
+    if (!gained.isEmpty())
+        m_predicates.append(tr("has an error: “%1”").arg(gained.first()));
+    else if (!lost.isEmpty())
+        m_predicates.append((succeeds ? tr("succeeds, without the error “%1”") : tr("shows no sign of the error “%1”"))
+                                .arg(lost.first()));
+}
+
+/// Why it starts here and not there.
+void SummaryWriter::addBinaries()
+{
+    const auto isLoadResult = [](const Departure &each) { return each.row.rank == 0 && each.changed(); };
+    const QStringList results = pick(CompareSection::Binaries, isLoadResult, [](const Departure &each) {
+        return tr("%1, which %2").arg(each.row.title, each.after.value);
+    });
+    say(tr("has %1"), results, 1);
+    if (results.isEmpty())
+        say(tr("differs in %1"), pick(CompareSection::Binaries, [](const Departure &) { return true; }, titleOf));
+}
+
+void SummaryWriter::addFlags()
+{
+    say(tr("compiles %1 differently"),
+        pick(
+            CompareSection::Flags,
+            [](const Departure &each) { return !each.row.name.isEmpty() && !each.row.comesOrGoes(); },
+            [](const Departure &each) { return each.row.name; }));
+}
+
+QString SummaryWriter::slowerTargets() const
+{
+    QStringList names;
+    for (const ComparedRow &row : m_comparison.rows) {
+        if (row.cells.at(m_build).change == ComparedCell::Change::Slower && row.subject.kind == Subject::Kind::Node)
+            names.append(tr("%1 (%2 → %3)").arg(row.title, row.reference().value, row.cells.at(m_build).value));
+    }
+    return listed(names, 2);
 }
 
 void SummaryWriter::addToolsThatCameOrWent()
@@ -250,15 +283,22 @@ QString SummaryWriter::text()
     addToolsThatCameOrWent();
     addChangedTools();
     addOptions();
+    addBinaries();
     if (isKin) {
         addWarnings();
         addPackagesAndTargets();
+        addFlags();
     }
     if (m_predicates.isEmpty()) {
         m_predicates.append(counted(m_total, tr("differs in %1 entry: %2"), tr("differs in %1 entries, first %2"))
                                 .arg(m_departures.front().row.title));
     }
-    return m_predicates.mid(0, mostSentences).join(tr(". It ")) + u'.';
+    QStringList predicates = m_predicates.mid(0, mostSentences);
+    if (const QString slower = slowerTargets(); !slower.isEmpty())
+        predicates.append(tr("takes longer to build %1").arg(slower));
+    if (configureStopped(*m_comparison.builds.at(m_build)) && build.hasCache)
+        predicates.append(tr("stopped configuring, so what comes after its error is unknown"));
+    return predicates.join(tr(". It ")) + u'.';
 }
 
 } // namespace

@@ -1,17 +1,10 @@
+#include "core/analysis/SubjectLookup.h"
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/SectionRows.h"
 #include "core/model/Wording.h"
 
 namespace buildscope {
 namespace {
-
-void judgeWords(ComparedRow &row)
-{
-    judgeCells(row, [&row](qsizetype before, qsizetype after) {
-        return row.cells.at(before).value == row.cells.at(after).value ? ComparedCell::Change::None
-                                                                       : ComparedCell::Change::Changed;
-    });
-}
 
 ComparedRow outcomeRow(const ComparedBuilds &builds)
 {
@@ -32,9 +25,14 @@ ComparedRow outcomeRow(const ComparedBuilds &builds)
     return row;
 }
 
-/// A finding has gone only from a build that has every kind of file that it rests on.
+/// An error on one side always counts. Any other finding has gone only from a build that got to the end of its
+/// configure, and has every kind of file that the finding rests on.
 bool wouldShow(const ComparedBuilds &builds, qsizetype silent, const QList<const Finding *> &findings)
 {
+    if (std::ranges::any_of(findings, [](const Finding *each) { return each && each->severity == Severity::Error; }))
+        return true;
+    if (builds.hasStopped(silent))
+        return false;
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const auto isCovered = [&](Origin origin) { return builds.couldState(silent, i, origin); };
         if (findings.at(i) && std::ranges::all_of(findings.at(i)->evidence, isCovered))
@@ -50,8 +48,9 @@ ComparedRow findingRow(const ComparedBuilds &builds, const Alignment<Finding>::L
                     .section = CompareSection::Findings,
                     .name = any.title,
                     .title = any.title,
+                    .key = any.key,
                     .rank = static_cast<int>(any.severity),
-                    .subject = {Subject::Kind::Finding, any.title}};
+                    .subject = subjectOf(any)};
     for (qsizetype i = 0; i < builds.size(); ++i) {
         if (const Finding *finding = line.ofBuild.at(i))
             row.cells.append(cellIfKnown(toString(finding->severity), finding->evidence));
@@ -71,13 +70,20 @@ QList<ComparedRow> findingRows(const ComparedBuilds &builds)
     Alignment<Finding> findings(builds.size());
     for (qsizetype i = 0; i < builds.size(); ++i) {
         for (const Finding &finding : builds.snapshot(i).findings)
-            findings.add(i, finding.rule + u' ' + builds.neutral(i, finding.title), finding);
+            findings.add(i, builds.neutral(i, finding.key), finding);
     }
     QList<ComparedRow> rows;
     if (const ComparedRow outcome = outcomeRow(builds); isInUse(outcome))
         rows.append(outcome);
+    QHash<QString, int> countByTitle;
     for (const auto &line : findings.lines())
+        ++countByTitle[line.any().title];
+    for (const auto &line : findings.lines()) {
+        constexpr qsizetype longestDetail = 120;
         rows.append(findingRow(builds, line));
+        if (countByTitle.value(line.any().title) > 1)
+            rows.last().title = tr("%1. %2").arg(line.any().title, elided(line.any().detail, longestDetail));
+    }
     return rows;
 }
 

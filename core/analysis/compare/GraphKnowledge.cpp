@@ -7,7 +7,7 @@ namespace {
 
 bool isGenerated(GraphSource source)
 {
-    return source == GraphSource::Makefiles || source == GraphSource::Ninja;
+    return source >= GraphSource::Makefiles && source <= GraphSource::Xcode;
 }
 
 } // namespace

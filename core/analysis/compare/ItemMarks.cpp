@@ -4,6 +4,7 @@
 #include "core/model/Wording.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -95,6 +96,26 @@ ComparedCell::Change changeOf(const QList<MarkedItem> &items)
     if (has(Mark::Added) || has(Mark::Removed))
         return ComparedCell::Change::Changed;
     return has(Mark::Moved) ? ComparedCell::Change::Reordered : ComparedCell::Change::None;
+}
+
+QList<MarkedItem> changedItems(const ComparedCell &cell)
+{
+    QList<MarkedItem> items;
+    QSet<QString> seen;
+    for (const MarkedItem &item : cell.items) {
+        if (item.mark == Mark::Kept || seen.contains(markedText(item)))
+            continue;
+        seen.insert(markedText(item));
+        items.append(item);
+    }
+    return items;
+}
+
+QString markedText(const MarkedItem &item)
+{
+    constexpr QStringView signs = u" +-~";
+    return item.mark == Mark::Kept ? item.text
+                                   : u"%1[%2]"_s.arg(signs.sliced(static_cast<int>(item.mark), 1), item.text);
 }
 
 QList<MarkedItem> abridged(const QList<MarkedItem> &items)

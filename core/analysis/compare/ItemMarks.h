@@ -12,6 +12,12 @@ QList<MarkedItem> markedItems(const QStringList &before, const QStringList &afte
 
 ComparedCell::Change changeOf(const QList<MarkedItem> &items);
 
+/// The items that came, went or moved, once each.
+QList<MarkedItem> changedItems(const ComparedCell &cell);
+
+/// "+[added]", "-[removed]", "~[moved]", or the text of a kept item.
+QString markedText(const MarkedItem &item);
+
 /// For a narrow place: each long run of kept items gives way to one that counts them.
 QList<MarkedItem> abridged(const QList<MarkedItem> &items);
 

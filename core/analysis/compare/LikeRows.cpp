@@ -1,5 +1,6 @@
 #include "core/analysis/compare/LikeRows.h"
 
+#include "core/analysis/compare/ItemMarks.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
@@ -22,13 +23,6 @@ QString ownersOf(const Comparison &comparison, const ComparedRow &row)
     return listed(owners, owners.size());
 }
 
-QList<MarkedItem> changedItems(const ComparedCell &cell)
-{
-    QList<MarkedItem> items = cell.items;
-    items.removeIf([](const MarkedItem &item) { return item.mark == MarkedItem::Mark::Kept; });
-    return items;
-}
-
 /// What came, went or moved in each build; empty unless the row is a list and nothing else happened to it.
 QString itemChangesKey(const ComparedRow &row)
 {
@@ -48,22 +42,42 @@ QString itemChangesKey(const ComparedRow &row)
 struct Likeness {
     QString title; ///< Empty for rows that are named after what their names share.
     QString key;
-    bool isOneChange = false; ///< The same items came and went in all.
+    bool isOneChange = false; ///< The same items came and went in all, or all have the same values.
 };
+
+/// Binaries are alike in one library or other aspect, or in whether they load.
+Likeness likenessOfBinary(const ComparedRow &row)
+{
+    const QString aspect = row.name.section(u": "_s, 1);
+    QStringList values;
+    for (const ComparedCell &cell : row.cells)
+        values.append(cell.text());
+    return {aspect.isEmpty() ? tr("Several binaries") : tr("Several binaries: %1").arg(aspect), values.join(u'\n'),
+            true};
+}
+
+QString titleOfOneChange(ComparedRow::Kind kind)
+{
+    if (kind == ComparedRow::Kind::Flags)
+        return tr("Flags that changed alike");
+    return kind == ComparedRow::Kind::Links ? tr("Links that changed alike") : QString();
+}
 
 std::optional<Likeness> likenessOf(const Comparison &comparison, const ComparedRow &row, bool projectsDiffer)
 {
     if (row.section < CompareSection::Options || !row.differs())
         return {};
+    if (row.kind == ComparedRow::Kind::Binary)
+        return likenessOfBinary(row);
     if (row.isMinor)
         return Likeness{row.kind == ComparedRow::Kind::Package ? tr("Helper programs")
                                                                : tr("Internal entries and test results")};
     if (const QString key = itemChangesKey(row); !key.isEmpty())
-        return Likeness{row.kind == ComparedRow::Kind::Links ? tr("Links that changed alike") : QString(), key, true};
+        return Likeness{titleOfOneChange(row.kind), key, true};
     if (!row.comesOrGoes() || (row.section == CompareSection::Options && row.rank <= 0))
         return {};
     const QString owners = ownersOf(comparison, row);
-    if (projectsDiffer || row.section == CompareSection::Targets)
+    if (projectsDiffer || row.section == CompareSection::Targets || row.section == CompareSection::Flags)
         return Likeness{tr("Only in %1").arg(owners)};
     if (row.section == CompareSection::Packages && std::ranges::none_of(row.cells, &ComparedCell::isPresent))
         return Likeness{tr("Looked for in vain"), owners};
@@ -113,7 +127,8 @@ ComparedRow groupOf(QList<ComparedRow> members, const Likeness &likeness)
                       .rank = members.first().rank};
     group.name = group.title;
     for (qsizetype i = 0; i < members.first().cells.size(); ++i) {
-        group.cells.append(groupCell(members, i));
+        const bool sharesValues = group.section == CompareSection::Binaries;
+        group.cells.append(sharesValues ? members.first().cells.at(i) : groupCell(members, i));
         if (likeness.isOneChange)
             group.cells.last().items = changedItems(members.first().cells.at(i));
     }
@@ -156,7 +171,8 @@ void groupLikeRows(Comparison &comparison)
 
     comparison.rows.clear();
     for (Place &place : places) {
-        if (place.rows.size() >= (place.likeness.isOneChange ? smallestOfOneChange : smallestGroup))
+        const qsizetype ofOneChange = place.rows.first().kind == ComparedRow::Kind::Flags ? 2 : smallestOfOneChange;
+        if (place.rows.size() >= (place.likeness.isOneChange ? ofOneChange : smallestGroup))
             comparison.rows.append(groupOf(std::move(place.rows), place.likeness));
         else
             comparison.rows += std::move(place.rows);

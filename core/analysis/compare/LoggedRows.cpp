@@ -1,5 +1,4 @@
 #include "core/analysis/compare/Alignment.h"
-#include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/SectionRows.h"
 #include "core/analysis/compare/ValueChange.h"
 #include "core/model/Wording.h"
@@ -23,10 +22,7 @@ ComparedRow givenOptionsRow(const ComparedBuilds &builds)
             names[i].append(option.name);
         row.cells[i] = builds.settingCell(i, names.at(i).join(u' '), run->command.origin);
     }
-    judgeCells(row, [&](qsizetype before, qsizetype after) {
-        row.cells[after].items = markedItems(names.at(before), names.at(after), ItemOrder::Ignored);
-        return changeOf(row.cells.at(after).items);
-    });
+    judgeLists(row, names);
     return row;
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/SectionRows.h"
+#include "core/knowledge/FileNames.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -20,6 +21,8 @@ bool logsEverySearch(const Build &build)
 
 bool wouldMention(const ComparedBuilds &builds, qsizetype silent, const PackageLine &line)
 {
+    if (builds.hasStopped(silent))
+        return false;
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const auto isCovered = [&](Origin origin) {
             if (origin.isValid() && builds.snapshot(i).sources.at(origin.file).kind == SourceKind::Log)
@@ -30,6 +33,18 @@ bool wouldMention(const ComparedBuilds &builds, qsizetype silent, const PackageL
             return true;
     }
     return false;
+}
+
+/// Which library a package turned out to be: "openblas" or "blas" for BLAS.
+QString libraryBehind(const Build &build, const Package &package)
+{
+    const KnownPackage *known = knownPackage(package.name);
+    const Tool *tool = known ? build.tool(known->tool) : nullptr;
+    if (tool && !tool->vendor.isEmpty() && known->tool != u"cuda" && known->tool != u"rocm")
+        return tool->vendor;
+    if (const QString module = pkgConfigModule(build, package.name); !module.isEmpty())
+        return module;
+    return isLibraryFile(package.location) ? canonicalKey(libraryStem(package.location)) : QString();
 }
 
 QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine &line)
@@ -46,6 +61,7 @@ QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine
     row.cells.resize(builds.size());
     QList<MakeAndVersion> versions(builds.size());
     QStringList paths(builds.size());
+    QStringList libraries(builds.size());
     for (qsizetype i = 0; i < builds.size(); ++i) {
         ComparedCell &cell = row.cells[i];
         if (const Package *package = line.ofBuild.at(i)) {
@@ -53,6 +69,7 @@ QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine
             if (cell.isPresent())
                 cell.value = package->version.isEmpty() ? tr("found") : package->version;
             versions[i].version = package->version;
+            libraries[i] = libraryBehind(builds.build(i), *package);
             // A log and a cache name different files of one installation.
             if (builds.build(i).hasCache == builds.build(0).hasCache && isAbsolutePath(package->location))
                 paths[i] = package->location;
@@ -61,6 +78,7 @@ QList<ComparedRow> rowsOfPackage(const ComparedBuilds &builds, const PackageLine
         }
     }
     judgeVersions(row, versions);
+    keepOrderWithinLibrary(row, libraries);
 
     // Libraries come before programs, and a new place counts for less than anything that came or went.
     const int byChange = rankOfChange(row);

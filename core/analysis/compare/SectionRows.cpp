@@ -6,6 +6,11 @@
 
 namespace buildscope {
 
+QString pkgConfigModule(const Build &build, const QString &prefix)
+{
+    return build.variables.value(prefix + u"_MODULE_NAME"_s);
+}
+
 ComparedCell::State cellState(Presence presence)
 {
     switch (presence) {

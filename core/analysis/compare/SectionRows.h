@@ -15,9 +15,18 @@ QList<ComparedRow> loggedRows(const ComparedBuilds &builds);
 /// A package's own row has its name, and the row that follows it is named like "ZLIB.path".
 QList<ComparedRow> packageRows(const ComparedBuilds &builds);
 QList<ComparedRow> targetRows(const ComparedBuilds &builds);
+/// One for each target, with its effective flags.
+QList<ComparedRow> flagRows(const ComparedBuilds &builds);
+/// A binary's own row says whether it loads, and those that follow it are named like "app: libz.so.1".
+QList<ComparedRow> binaryRows(const ComparedBuilds &builds);
+/// One for each target that at least two builds have finished, after their total, which is named "*".
+QList<ComparedRow> timeRows(const ComparedBuilds &builds);
 
 /// What an item in a row of links names: "zlibd" for "zlibd(debug)".
 QString linkedName(QString item);
+
+/// The module that pkg-config found under a prefix of variables. Empty if none.
+QString pkgConfigModule(const Build &build, const QString &prefix);
 
 /// The state of a cell for a tool or package that is in this state.
 ComparedCell::State cellState(Presence presence);

@@ -53,6 +53,8 @@ QString scoped(const QString &name, LinkScope scope)
 
 bool wouldList(const ComparedBuilds &builds, qsizetype silent, bool listsEvery, const TargetLine &line)
 {
+    if (builds.hasStopped(silent))
+        return false;
     for (qsizetype i = 0; i < builds.size(); ++i) {
         if (line.ofBuild.at(i)
             && wouldListTarget(builds.build(silent), listsEvery, builds.build(i), *line.ofBuild.at(i)))
@@ -101,7 +103,9 @@ ComparedRow linksRow(const ComparedBuilds &builds, const TargetLine &line, const
     const Build *first = nullptr;
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const Node *node = line.ofBuild.at(i);
-        if (!node || !node->linksRecorded || (first && !haveLikeLinks(*first, builds.build(i))))
+        // A configure that stopped has cached only the links that came before its error.
+        const bool isPartial = builds.hasStopped(i) && builds.build(i).structure.graphSource == GraphSource::Cache;
+        if (!node || !node->linksRecorded || isPartial || (first && !haveLikeLinks(*first, builds.build(i))))
             continue;
         first = first ? first : &builds.build(i);
         for (const Link &link : node->links) {

@@ -1,6 +1,6 @@
 #include "core/analysis/compare/Alignment.h"
-#include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/SectionRows.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -48,7 +48,7 @@ ComparedRow identityRow(const ComparedBuilds &builds, const QString &name, const
     return row;
 }
 
-ComparedCell toolCell(const Build &build, const QString &id, const Tool *tool)
+ComparedCell toolCell(const ComparedBuilds &builds, qsizetype index, const QString &id, const Tool *tool)
 {
     if (tool && tool->state != Presence::Unknown) {
         return {.state = cellState(tool->state),
@@ -58,7 +58,15 @@ ComparedCell toolCell(const Build &build, const QString &id, const Tool *tool)
     // Any search leaves entries in a cache. A compiler can be forced past it, and the system is never in it.
     const bool isUntraced = !tool || tool->evidence.isEmpty();
     const bool leavesTraces = !isOneOf(id, {u"c", u"cxx", u"system"});
-    return {.state = build.hasCache && isUntraced && leavesTraces ? State::Absent : State::Unknown};
+    const bool hasWholeCache = builds.build(index).hasCache && !builds.hasStopped(index);
+    return {.state = hasWholeCache && isUntraced && leavesTraces ? State::Absent : State::Unknown};
+}
+
+/// The reference BLAS has no vendor, and is another library than those that have.
+QString makeOf(const Tool &tool)
+{
+    return tool.id == u"blas" && tool.vendor.isEmpty() && libraryStem(tool.path) == u"blas" ? u"libblas"_s
+                                                                                            : tool.vendor;
 }
 
 ComparedRow toolRow(const ComparedBuilds &builds, const ToolLine &line)
@@ -67,9 +75,9 @@ ComparedRow toolRow(const ComparedBuilds &builds, const ToolLine &line)
     QList<MakeAndVersion> versions(builds.size());
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const Tool *tool = line.ofBuild.at(i);
-        row.cells.append(toolCell(builds.build(i), line.key, tool));
+        row.cells.append(toolCell(builds, i, line.key, tool));
         if (tool) // a system is told by its processor; the release of its kernel has no bearing on a build
-            versions[i] = {tool->vendor, line.key == u"system" ? tool->architectures.value(0) : tool->version};
+            versions[i] = {makeOf(*tool), line.key == u"system" ? tool->architectures.value(0) : tool->version};
     }
     judgeVersions(row, versions);
     return row;
@@ -78,17 +86,13 @@ ComparedRow toolRow(const ComparedBuilds &builds, const ToolLine &line)
 ComparedRow architecturesRow(const ComparedRow &owner, const QList<Tool> &tools)
 {
     ComparedRow row = aspectRow(owner, u"architectures"_s, tr("%1 architectures"));
+    QList<QStringList> lists;
     for (qsizetype i = 0; i < tools.size(); ++i) {
+        lists.append(tools.at(i).architectures);
         if (owner.cells.at(i).isPresent())
-            row.cells[i] = cellIfKnown(tools.at(i).architectures.join(u' '), tools.at(i).evidence);
+            row.cells[i] = cellIfKnown(lists.last().join(u' '), tools.at(i).evidence);
     }
-    judgeCells(row, [&](qsizetype before, qsizetype after) {
-        const auto items =
-            markedItems(tools.at(before).architectures, tools.at(after).architectures, ItemOrder::Ignored);
-        if (changeOf(items) != ComparedCell::Change::None)
-            row.cells[after].items = items;
-        return changeOf(items);
-    });
+    judgeLists(row, lists);
     return row;
 }
 

@@ -35,6 +35,17 @@ const Variable &bestDescribed(const VariableLine &line)
     return typed == line.ofBuild.end() ? line.any() : **typed;
 }
 
+/// CMake caches a -D option before it reads the project, so even a configure that stopped would show it.
+bool wasGivenToAny(const ComparedBuilds &builds, const VariableLine &line)
+{
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        const Run *run = builds.build(i).lastRun();
+        if (line.ofBuild.at(i) && (line.ofBuild.at(i)->wasGiven() || (run && run->options.find(line.key))))
+            return true;
+    }
+    return false;
+}
+
 int variableRank(const ComparedRow &row, VariableRole role)
 {
     constexpr int roleCount = static_cast<int>(VariableRole::Bookkeeping) + 1;
@@ -62,11 +73,17 @@ ComparedRow variableRow(const ComparedBuilds &builds, const VariableLine &line, 
         if (const Variable *variable = line.ofBuild.at(i)) {
             row.cells[i] = builds.settingCell(i, variable->value, variable->origin);
             written[i] = variable->value;
-        } else if (builds.build(i).hasCache) {
+        } else if (builds.build(i).hasCache && (!builds.hasStopped(i) || wasGivenToAny(builds, line))) {
             row.cells[i].state = ComparedCell::State::Absent;
         }
     }
     builds.judgeSettings(row, written);
+    if (const QString ending = u"_VERSION"_s; line.key.endsWith(ending)) {
+        QStringList modules;
+        for (qsizetype i = 0; i < builds.size(); ++i)
+            modules.append(pkgConfigModule(builds.build(i), line.key.chopped(ending.size())));
+        keepOrderWithinLibrary(row, modules);
+    }
 
     row.rank = variableRank(row, role);
     return row;
