@@ -85,7 +85,8 @@ private:
 void writeItems(LineWriter &line, const QList<MarkedItem> &items, const QFont &font)
 {
     for (qsizetype i = 0; i < items.size(); ++i) {
-        const auto &[text, mark] = items.at(i);
+        const QString &text = items.at(i).text;
+        const Mark mark = items.at(i).mark;
         QFont marked = font;
         marked.setBold(mark == Mark::Added);
         marked.setStrikeOut(mark == Mark::Removed);
