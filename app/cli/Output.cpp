@@ -12,16 +12,13 @@
 #include <cstdio>
 
 namespace buildscope {
-namespace {
 
-void writeStandardOutput(const QByteArray &bytes)
+void writeStandardOutput(QByteArrayView bytes)
 {
     const auto size = static_cast<size_t>(bytes.size());
     if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw CommandError{tr("Standard output cannot be written: %1.").arg(qt_error_string())};
 }
-
-} // namespace
 
 void print(const QString &text)
 {
@@ -39,13 +36,13 @@ int outputWidth()
     return width > 0 ? std::max(width, narrowest) : usual;
 }
 
-void writeOutput(const QString &path, const QByteArray &bytes)
+void writeOutput(const QString &path, const QByteArray &bytes, const QList<SnapshotPtr> &builds)
 {
     if (path == u"-" && isatty(STDOUT_FILENO))
         throw CommandError{tr("This is not for a terminal. Redirect it, or give -o a file.")};
     if (path == u"-")
         writeStandardOutput(bytes);
-    else if (const auto failure = saveFile(path, bytes))
+    else if (const auto failure = saveFile(path, bytes, builds))
         throw CommandError{*failure};
 }
 

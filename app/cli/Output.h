@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/analysis/Snapshot.h"
 
 namespace buildscope {
 
@@ -10,7 +10,10 @@ void print(const QString &text);
 /// COLUMNS, or the width of the terminal, or 100.
 int outputWidth();
 
-/// Replaces a file atomically; "-" is standard output. Throws CommandError.
-void writeOutput(const QString &path, const QByteArray &bytes);
+/// Writes bytes as they are, and at once. Throws CommandError.
+void writeStandardOutput(QByteArrayView bytes);
+
+/// Replaces a file atomically, unless one of the builds was read from it; "-" is standard output. Throws CommandError.
+void writeOutput(const QString &path, const QByteArray &bytes, const QList<SnapshotPtr> &builds = {});
 
 } // namespace buildscope

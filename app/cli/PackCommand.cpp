@@ -8,10 +8,10 @@ namespace buildscope {
 ExitStatus runPack(CommandLine &line)
 {
     line.addSharingOptions(u"FILE.zip"_s);
-    const SnapshotPtr build = line.load(line.parse().first());
-    const Pack pack = packOf(*build);
-    const Pack shared = line.isSet(u"no-redact"_s) ? pack : redacted(pack, redactorFor({build}));
-    writeOutput(line.value(u"output"_s), zipOf(packEntries(shared)));
+    const QList<SnapshotPtr> builds = line.loadAll(line.parse(), sharedParts);
+    const QString note = line.value(u"note"_s);
+    const auto redactor = line.isSet(u"no-redact"_s) ? std::nullopt : std::optional(redactorFor(builds, note));
+    writeOutput(line.value(u"output"_s), zipOf(packEntries(sharedPacks(builds, note, redactor))), builds);
     return ExitFine;
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/export/html/HtmlReport.h"
 #include "core/load/RedactedSnapshot.h"
 
 namespace buildscope {
@@ -8,12 +7,10 @@ namespace buildscope {
 ExitStatus runReport(CommandLine &line)
 {
     line.addSharingOptions(u"FILE.html"_s);
-    QList<SnapshotPtr> builds;
-    for (const QString &path : line.parse())
-        builds.append(line.load(path));
-    if (!line.isSet(u"no-redact"_s))
-        builds = redacted(builds, redactorFor(builds));
-    writeOutput(line.value(u"output"_s), htmlReport(builds).toUtf8());
+    const QList<SnapshotPtr> builds = line.loadAll(line.parse(), sharedParts);
+    const QString note = line.value(u"note"_s);
+    const auto redactor = line.isSet(u"no-redact"_s) ? std::nullopt : std::optional(redactorFor(builds, note));
+    writeOutput(line.value(u"output"_s), sharedReport(builds, note, redactor).toUtf8(), builds);
     return ExitFine;
 }
 

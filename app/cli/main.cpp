@@ -1,5 +1,9 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FlagsCommand.h"
+#include "app/cli/ImpactCommand.h"
+#include "app/cli/LoadsCommand.h"
 #include "app/cli/Output.h"
+#include "app/cli/TimeCommand.h"
 #include "core/input/InputError.h"
 #include "core/model/Wording.h"
 
@@ -25,16 +29,21 @@ QList<Command> commands()
         {u"check"_s, u"PATH"_s, tr("List the findings; exit 1 if any is at the threshold."), runCheck},
         {u"graph"_s, u"PATH"_s, tr("Print the targets and their links."), runGraph},
         {u"why"_s, u"PATH FROM TO"_s, tr("Show how FROM comes to depend on TO; exit 1 if it does not."), runWhy},
+        {u"flags"_s, u"PATH [TARGET|FILE]"_s, tr("Show how files are compiled, and where each flag comes from."),
+         runFlags},
+        {u"loads"_s, u"PATH"_s, tr("List what each binary loads; exit 1 if one cannot load."), runLoads},
+        {u"time"_s, u"PATH"_s, tr("Say where the build's time went."), runTime},
+        {u"impact"_s, u"PATH FILE…"_s, tr("List what is built again when the files change."), runImpact},
         {u"diff"_s, u"PATH PATH…"_s, tr("Compare builds with the first; exit 1 if they differ."), runDiff},
         {u"reproduce"_s, u"PATH"_s, tr("Print the command that configures the same way."), runReproduce},
         {u"report"_s, u"PATH…"_s, tr("Write one self-contained HTML page."), runReport},
-        {u"pack"_s, u"PATH"_s, tr("Write one zip that opens anywhere as the same build."), runPack},
+        {u"pack"_s, u"PATH…"_s, tr("Write one zip that opens anywhere as the same builds."), runPack},
     };
 }
 
 QString usage()
 {
-    constexpr int summaryColumn = 22;
+    constexpr int summaryColumn = 28;
     QString text = tr("Usage: buildscope-cli COMMAND [options] PATH…\nInspect what a CMake build left behind.\n\n");
     for (const Command &command : commands()) {
         const QString form = u"  "_s + command.name + u' ' + command.operands;
@@ -44,6 +53,24 @@ QString usage()
            + tr("\nPATH is a build folder, one of its files or an archive; - reads standard input.\n"
                 "COMMAND --help lists a command's options; --version prints the version.\n"
                 "Exit status: 0 on success, 1 as said above, 2 for wrong arguments or unreadable input.\n");
+}
+
+/// Runs a command for one build on each build of a pack. The worst status counts.
+ExitStatus runForEach(const Command &command, const QStringList &arguments, const SeveralBuilds &several)
+{
+    ExitStatus worst = ExitFine;
+    for (const QString &build : several.builds) {
+        print((build == several.builds.first() ? u"# %1\n\n"_s : u"\n# %1\n\n"_s).arg(build));
+        CommandLine line(command.name, command.operands, command.summary, arguments);
+        line.choose(several.path, build);
+        try {
+            worst = std::max(worst, command.run(line));
+        } catch (const CommandError &error) {
+            complain(error.message);
+            worst = ExitUnusable;
+        }
+    }
+    return worst;
 }
 
 ExitStatus run(QStringList arguments)
@@ -64,7 +91,13 @@ ExitStatus run(QStringList arguments)
     if (command == all.end())
         throw CommandError{tr("There is no command \"%1\".\nSee: buildscope-cli --help").arg(name)};
     CommandLine line(name, command->operands, command->summary, arguments);
-    return command->run(line);
+    try {
+        return command->run(line);
+    } catch (const SeveralBuilds &several) {
+        if (!line.canRepeatFor(several.path))
+            throw;
+        return runForEach(*command, arguments, several);
+    }
 }
 
 } // namespace
@@ -78,7 +111,9 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"buildscope-cli"_s);
     try {
-        return run(QCoreApplication::arguments());
+        return run(programArguments(argc, argv));
+    } catch (const SeveralBuilds &several) {
+        complain(several.message);
     } catch (const CommandError &error) {
         complain(error.message);
     } catch (const InputError &error) {

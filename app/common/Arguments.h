@@ -19,6 +19,10 @@ public:
     /// An option that takes one of a few words.
     void addChoice(const QString &name, const QString &description, const QStringList &words,
                    const QString &fallback = {});
+    /// --library-path, which loadRequest() passes on.
+    void addLibraryPathOption();
+    /// The same, and --binaries, which adds that part to every load.
+    void addBinariesOptions();
 
     /// Returns the operands. Prints the help and exits if asked to.
     QStringList parse(const QStringList &arguments);
@@ -39,5 +43,8 @@ private:
     QCommandLineParser m_parser;
     QMap<QString, QStringList> m_choices;
 };
+
+/// Unlike QCoreApplication::arguments(), this keeps a file name that is not UTF-8.
+QStringList programArguments(int count, char **values);
 
 } // namespace buildscope

@@ -37,6 +37,8 @@ QString plainLabel(const Snapshot &snapshot)
 
 QStringList pathParts(const Snapshot &snapshot)
 {
+    if (snapshot.isOneOfSeveral)
+        return {snapshot.name};
     const QString path = snapshot.localFolder.isEmpty() ? withoutRun(snapshot.path, snapshot) : snapshot.localFolder;
     QStringList parts = normalPath(path).split(u'/', Qt::SkipEmptyParts);
     if (parts.size() > 1 && parts.last() == u"CMakeCache.txt")

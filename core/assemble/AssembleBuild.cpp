@@ -28,6 +28,7 @@ void addVariables(Build &build, Sources &sources)
 Build identifyBuild(Sources &sources, const BuildChoice &choice)
 {
     Build build;
+    build.signatures = choice.signatures;
     addVariables(build, sources);
     addRuns(build, sources, choice.run);
     addIdentity(build);

@@ -9,6 +9,7 @@ namespace buildscope {
 struct BuildChoice {
     int run = 0; ///< The 1-based run of a log; 0 for all.
     QString configuration; ///< Of a multi-config build; empty for its default.
+    std::shared_ptr<const Signatures> signatures; ///< With the user's files. Null for the built-in ones alone.
 };
 
 /// The first step: the variables, the runs, and which build this is. That may lead the caller to further sources.

@@ -24,9 +24,30 @@ QJsonObject variableJson(const Snapshot &snapshot, const Variable &variable)
             {u"evidence"_s, evidenceJson(snapshot, {variable.origin})}};
 }
 
+QJsonObject frameJson(const Snapshot & /*snapshot*/, const StackFrame &frame)
+{
+    return {{u"file"_s, frame.file},
+            {u"line"_s, frame.line > 0 ? QJsonValue(frame.line) : QJsonValue()},
+            {u"command"_s, stringOrNull(frame.command)}};
+}
+
+QJsonValue declarationJson(const Snapshot &snapshot, PlaceId place)
+{
+    const CodePlaces &places = snapshot.build.graph.places();
+    const StackFrame declaration = places.declaration(place);
+    if (declaration.file.isEmpty())
+        return {};
+    QJsonObject json{{u"file"_s, declaration.file}, {u"line"_s, lineOrNull({.line = declaration.line})}};
+    if (const QList<StackFrame> stack = places.stack(place); stack.size() > 1)
+        json.insert(u"stack"_s, arrayOf(snapshot, stack, frameJson));
+    return json;
+}
+
 QJsonObject linkJson(const Snapshot &snapshot, const Link &link)
 {
-    QJsonObject json{{u"to"_s, snapshot.build.graph.node(link.to).name}, {u"kind"_s, toString(link.kind)}};
+    QJsonObject json{{u"to"_s, snapshot.build.graph.node(link.to).name},
+                     {u"kind"_s, toString(link.kind)},
+                     {u"declaredAt"_s, declarationJson(snapshot, link.declaredAt)}};
     if (link.scope != LinkScope::General)
         json.insert(u"scope"_s, link.scope == LinkScope::Debug ? u"debug"_s : u"optimized"_s);
     if (link.certainty == Certainty::Inferred)
@@ -82,18 +103,11 @@ QJsonObject runJson(const Snapshot &snapshot, const Run &run)
             {u"evidence"_s, evidenceJson(snapshot, {run.origin})}};
 }
 
-QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
+QJsonObject remedyJson(const Snapshot & /*snapshot*/, const Remedy &remedy)
 {
-    return {{u"rule"_s, finding.rule},
-            {u"severity"_s, toString(finding.severity)},
-            {u"title"_s, finding.title},
-            {u"detail"_s, finding.detail},
-            {u"fix"_s, finding.fix()},
-            {u"commands"_s, QJsonArray::fromStringList(finding.commands())},
-            {u"guess"_s, finding.isGuess},
-            {u"run"_s, finding.run > 0 ? QJsonValue(finding.run) : QJsonValue()},
-            {u"followers"_s, arrayOf(snapshot, finding.followers, findingJson)},
-            {u"evidence"_s, evidenceJson(snapshot, finding.evidence)}};
+    return {{u"text"_s, remedy.text},
+            {u"command"_s, stringOrNull(remedy.command)},
+            {u"needsEditing"_s, remedy.needsEditing}};
 }
 
 QJsonObject partJson(const Snapshot &snapshot, const NamedPart &part)
@@ -118,10 +132,30 @@ QJsonObject nodeJson(const Snapshot &snapshot, const Node &node)
     return {{u"name"_s, node.name},
             {u"kind"_s, toString(node.kind)},
             {u"folder"_s, stringOrNull(node.folder)},
+            {u"declaredAt"_s, declarationJson(snapshot, node.declaredAt)},
+            {u"outputs"_s, QJsonArray::fromStringList(node.outputs)},
             {u"aliases"_s, QJsonArray::fromStringList(node.aliases)},
             {u"linkFlags"_s, QJsonArray::fromStringList(node.linkFlags)},
             {u"links"_s, node.linksRecorded ? QJsonValue(arrayOf(snapshot, node.links, linkJson)) : QJsonValue()},
             {u"evidence"_s, evidenceJson(snapshot, node.evidence)}};
+}
+
+QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
+{
+    return {{u"rule"_s, finding.rule},
+            {u"severity"_s, toString(finding.severity)},
+            {u"key"_s, finding.key},
+            {u"phase"_s, stringOrNull(toString(finding.phase))},
+            {u"target"_s, stringOrNull(finding.target)},
+            {u"title"_s, finding.title},
+            {u"detail"_s, finding.detail},
+            {u"fix"_s, finding.fix()},
+            {u"commands"_s, QJsonArray::fromStringList(finding.commands())},
+            {u"remedies"_s, arrayOf(snapshot, finding.remedies, remedyJson)},
+            {u"guess"_s, finding.isGuess},
+            {u"run"_s, finding.run > 0 ? QJsonValue(finding.run) : QJsonValue()},
+            {u"followers"_s, arrayOf(snapshot, finding.followers, findingJson)},
+            {u"evidence"_s, evidenceJson(snapshot, finding.evidence)}};
 }
 
 QJsonObject buildJson(const Snapshot &snapshot)
@@ -136,6 +170,7 @@ QJsonObject buildJson(const Snapshot &snapshot)
             {u"sourceFolder"_s, stringOrNull(build.sourceFolder)},
             {u"buildFolder"_s, stringOrNull(build.buildFolder)},
             {u"outcome"_s, toString(build.outcome)},
+            {u"note"_s, stringOrNull(snapshot.note)},
             {u"variables"_s, arrayOf(snapshot, build.variables, variableJson)},
             {u"nodes"_s, arrayOf(snapshot, build.graph.nodes(), nodeJson)},
             {u"toolchain"_s, arrayOf(snapshot, build.toolchain, toolJson)},
@@ -155,6 +190,7 @@ QJsonObject checkJson(const Snapshot &snapshot, const QList<Finding> &findings)
 {
     return {{u"format"_s, jsonFormat},
             {u"outcome"_s, toString(snapshot.build.outcome)},
+            {u"checked"_s, snapshot.hasCheckableInput},
             {u"findings"_s, arrayOf(snapshot, findings, findingJson)}};
 }
 

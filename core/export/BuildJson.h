@@ -5,6 +5,7 @@
 namespace buildscope {
 
 QJsonObject nodeJson(const Snapshot &snapshot, const Node &node);
+QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding);
 
 /// What `show --format json` prints.
 QJsonObject buildJson(const Snapshot &snapshot);

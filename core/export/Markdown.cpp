@@ -1,5 +1,7 @@
 #include "core/export/Markdown.h"
 
+#include "core/export/Terminal.h"
+
 namespace buildscope {
 
 QString markdownText(const QString &text)
@@ -14,7 +16,7 @@ QString markdownText(const QString &text)
             escaped += u'\\';
         escaped += text[i] == u'\n' || text[i] == u'\r' ? u' ' : text[i];
     }
-    return escaped;
+    return withVisibleControls(escaped);
 }
 
 } // namespace buildscope

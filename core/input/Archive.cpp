@@ -2,6 +2,7 @@
 
 #include "core/input/InputError.h"
 #include "core/input/Limits.h"
+#include "core/input/LocalPath.h"
 #include "core/input/SourceKind.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -9,12 +10,15 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 namespace buildscope {
 namespace {
 
 constexpr qsizetype blockBytes = 65536;
+constexpr qsizetype binaryHeadBytes = 2048;
 
 /// One pass over an archive's entries, within the limits.
 class ArchivePass
@@ -64,13 +68,14 @@ public:
     bool isRaw() const { return archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW; }
     bool isCompressed() const { return archive_filter_code(m_archive.get(), 0) > ARCHIVE_FILTER_NONE; }
     bool isFile() const { return archive_entry_filetype(m_entry) == AE_IFREG && !archive_entry_hardlink(m_entry); }
+    bool isEncrypted() const { return archive_entry_is_encrypted(m_entry) != 0; }
     qint64 modified() const { return archive_entry_mtime(m_entry) * qint64(1000); }
     const QString &damage() const { return m_damage; }
 
     QString path() const
     {
         return isRaw() ? baseName(m_name).section(u'.', 0, m_name.contains(u'.') ? -2 : -1)
-                       : QString::fromUtf8(archive_entry_pathname(m_entry));
+                       : decodedPath(archive_entry_pathname(m_entry));
     }
 
 private:
@@ -109,19 +114,31 @@ bool isArchiveWithinLimits(ArchivePass pass)
     while (pass.nextEntry()) {
         if (pass.isRaw() && !pass.isCompressed())
             return false;
-        while (!pass.nextBlock().isEmpty()) { }
+        while (!pass.isEncrypted() && !pass.nextBlock().isEmpty()) { }
     }
     return true;
 }
 
-std::optional<QByteArray> textOfEntry(ArchivePass &pass)
+bool startsArchive(const QByteArray &bytes)
+{
+    constexpr std::array marks{"PK\3\4", "\x1F\x8B", "BZh9", "\3757zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF"};
+    constexpr qsizetype tarMarkAt = 257;
+    return std::ranges::any_of(marks, [&bytes](const char *mark) { return bytes.startsWith(mark); })
+           || (bytes.mid(tarMarkAt, 5) == "ustar" && bytes.first(tarMarkAt).contains('\0'));
+}
+
+void takeEntry(ArchivePass &pass, const QString &path, Unpacked &unpacked)
 {
     QByteArray bytes = pass.nextBlock().toByteArray();
-    if (isBinary(SourceText::fromBytes({}, bytes)))
-        return std::nullopt;
+    if (startsArchive(bytes)) {
+        unpacked.innerArchives.append(path);
+        return;
+    }
+    if (!bytes.startsWith("# ninjadeps\n") && isBinary(SourceText::fromBytes({}, bytes.left(binaryHeadBytes))))
+        return;
     for (QByteArrayView block; !(block = pass.nextBlock()).isEmpty();)
         bytes.append(block);
-    return bytes;
+    unpacked.files.add(path, bytes, pass.isRaw() ? std::nullopt : std::optional(pass.modified()));
 }
 
 } // namespace
@@ -134,12 +151,19 @@ std::optional<Unpacked> unpackArchive(const QString &name, const QByteArray &byt
     Unpacked unpacked;
     ArchivePass pass(name, bytes, progress);
     QStringList outside;
+    QStringList encrypted;
     while (pass.nextEntry()) {
         const std::optional<QString> path = confinedPath(pass.path());
         if (!path || path->count(u'/') > limits::folderDepth)
             outside.append(elided(pass.path(), 80));
-        else if (const auto text = pass.isFile() && !path->isEmpty() ? textOfEntry(pass) : std::nullopt)
-            unpacked.files.add(*path, *text, pass.isRaw() ? std::nullopt : std::optional(pass.modified()));
+        else if (pass.isEncrypted())
+            encrypted.append(elided(*path, 80));
+        else if (pass.isFile() && !path->isEmpty())
+            takeEntry(pass, *path, unpacked);
+    }
+    if (!encrypted.isEmpty()) {
+        unpacked.issues.append({tr("%1 is encrypted, so %2 cannot be read. Unpack it with its password, and open that.")
+                                    .arg(name, listed(encrypted))});
     }
     if (!outside.isEmpty()) {
         unpacked.issues.append(
@@ -147,7 +171,7 @@ std::optional<Unpacked> unpackArchive(const QString &name, const QByteArray &byt
                  .arg(name, QString::number(limits::folderDepth), listed(outside))});
     }
     if (!pass.damage().isEmpty())
-        unpacked.issues.append({tr("%1 is cut off, damaged or encrypted: %2").arg(name, pass.damage())});
+        unpacked.issues.append({tr("%1 is cut off or damaged: %2").arg(name, pass.damage())});
     return unpacked;
 }
 

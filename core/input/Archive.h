@@ -7,7 +7,8 @@
 namespace buildscope {
 
 struct Unpacked {
-    MemoryFiles files; ///< The text files. Links and binary files are left out.
+    MemoryFiles files; ///< The text files and .ninja_deps. Links and other binary files are left out.
+    QStringList innerArchives; ///< They are not opened.
     QList<ReadIssue> issues;
 };
 

@@ -25,19 +25,37 @@ bool isWrittenByHand(const QString &name)
 }
 
 /// The readers of generated build files look for their own, of which a folder may hold hundreds.
-bool standsAlone(SourceKind kind)
+bool standsAlone(SourceKind kind, const FileSet &files, LoadParts parts)
 {
-    return kind != SourceKind::Unknown && kind != SourceKind::Ninja && kind != SourceKind::Graphviz
-           && kind != SourceKind::FileApi && kind != SourceKind::Makefile2;
+    switch (kind) {
+    case SourceKind::CompilerFile:
+    case SourceKind::ConfigureYaml:
+    case SourceKind::ProbeLog:
+    case SourceKind::MakefileManifest:
+    case SourceKind::TargetDirectories:
+    case SourceKind::Vcpkg:
+    case SourceKind::Conanfile:
+        return true;
+    case SourceKind::CompileCommands:
+        return !isBuildFolder(files, {}) && !files.contains(u"build.ninja"_s);
+    case SourceKind::NinjaLog:
+    case SourceKind::ConfigureProfile:
+        return parts.testFlag(LoadPart::Time);
+    default:
+        return false;
+    }
 }
 
 /// Judged by the start of the file, so that a large one of no interest is never read whole.
-bool isWorthReading(const Sources &sources, const QString &name)
+bool isWorthReading(const Sources &sources, const QString &name, LoadParts parts)
 {
-    if (name.startsWith(u'.') || endsWithAny(name, {u".ninja", u".a", u".so", u".lib", u".dll", u".exe"})
+    if (name.startsWith(u'.')
+        || endsWithAny(name, {u".ninja", u".a", u".so", u".lib", u".dll", u".exe", u".vcxproj", u".filters"})
         || name.contains(u".dot"))
         return false;
     const SourceText head = SourceText::fromBytes(name, sources.files().peek(name, peekBytes));
+    if (head.text().startsWith(u"#!"))
+        return false;
     const SourceKind kind = detectKind(unwrapPasted(head));
     if (kind == SourceKind::Cache)
         return !isWrittenByHand(name) && sources.ofKind(SourceKind::Cache).isEmpty();
@@ -47,18 +65,33 @@ bool isWorthReading(const Sources &sources, const QString &name)
     const bool mayBeLog =
         !isWrittenByHand(name) && !isBinary(head)
         && (containsAny(name, {u"log", u".out", u".err", u".txt"}, Qt::CaseInsensitive) || !name.contains(u'.'));
-    return kind == SourceKind::Unknown ? mayBeLog : standsAlone(kind);
+    return kind == SourceKind::Unknown ? mayBeLog : standsAlone(kind, sources.files(), parts);
+}
+
+/// CMake's solutions and Xcode projects have targets that those made by hand lack.
+bool holdsGeneratedProject(const FileSet &files, const QString &folder)
+{
+    const auto holds = [&](const QString &name) {
+        const QByteArray head = files.peek(childPath(folder, name), peekBytes);
+        return head.contains("ALL_BUILD") || head.contains("ZERO_CHECK");
+    };
+    const auto isSolution = [&](const QString &name) { return endsWithAny(name, {u".sln", u".slnx"}) && holds(name); };
+    const auto isXcodeProject = [&](const QString &name) {
+        return name.endsWith(u".xcodeproj") && holds(name + u"/project.pbxproj"_s);
+    };
+    return std::ranges::any_of(files.files(folder), isSolution)
+           || std::ranges::any_of(files.folders(folder), isXcodeProject);
 }
 
 } // namespace
 
-void addTopLevelFiles(Sources &sources)
+void addTopLevelFiles(Sources &sources, LoadParts parts)
 {
     const FileSet &files = sources.files();
     if (files.contains(cacheName))
         addIfUsable(sources, files, cacheName);
     for (const QString &name : files.files({})) {
-        if (name != cacheName && isWorthReading(sources, name))
+        if (name != cacheName && isWorthReading(sources, name, parts))
             addIfUsable(sources, files, name);
     }
 }
@@ -76,7 +109,8 @@ void addIfUsable(Sources &sources, const FileSet &files, const QString &name)
 bool isBuildFolder(const FileSet &files, const QString &folder)
 {
     return files.contains(childPath(folder, cacheName))
-           || files.contains(childPath(folder, u"CMakeFiles/TargetDirectories.txt"_s));
+           || files.contains(childPath(folder, u"CMakeFiles/TargetDirectories.txt"_s))
+           || holdsGeneratedProject(files, folder);
 }
 
 QStringList buildFoldersBeneath(const FileSet &files)

@@ -25,6 +25,8 @@ public:
     virtual QByteArray peek(const QString &path, qint64 size) const = 0;
     /// Milliseconds since 1970, where the set knows.
     virtual std::optional<qint64> modified(const QString &path) const = 0;
+    /// A sentence on each file or folder that was asked for and is there, but could not be reached.
+    virtual QStringList obstacles() const { return {}; }
 };
 
 /// The path without "." and "..", or nothing when it is absolute or leads out of the root.

@@ -1,25 +1,44 @@
 #include "core/input/FolderFiles.h"
 
-#include "core/input/InputError.h"
 #include "core/input/Limits.h"
+#include "core/input/LocalPath.h"
+#include "core/model/Origin.h"
 #include "core/model/Wording.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QFile>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <cerrno>
 
 namespace buildscope {
 namespace {
 
-InputError tooLarge(const QString &name)
+namespace fs = std::filesystem;
+
+QString cannotBeRead(const QString &path, const QString &reason)
 {
-    return {tr("%1 is larger than the limit of %2 MiB. Cut out the part that holds the configure, and open that.")
-                .arg(name, QString::number(limits::fileBytes / limits::mebibyte))};
+    return tr("%1 cannot be read: %2.").arg(path, reason);
 }
 
-QStringList entries(const QString &folder, QDir::Filters kind)
+QString leadsNowhere(const QString &path)
 {
-    return folder.isEmpty() ? QStringList() : QDir(folder).entryList(kind | QDir::Hidden, QDir::Name);
+    return tr("%1 is a link that leads to no file.").arg(path);
+}
+
+/// QFile opens only names that are UTF-8.
+QByteArray readStart(const QString &path, qint64 size)
+{
+    const int descriptor = open(nativePath(path).c_str(), O_RDONLY | O_CLOEXEC);
+    QFile file;
+    if (descriptor < 0 || !file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle))
+        throw InputError{cannotBeRead(path, qt_error_string(errno))};
+    QByteArray bytes = file.read(size);
+    if (file.error() != QFile::NoError)
+        throw InputError{cannotBeRead(path, file.errorString())};
+    return bytes;
 }
 
 } // namespace
@@ -31,17 +50,21 @@ FolderFiles::FolderFiles(QString root)
 
 bool FolderFiles::contains(const QString &path) const
 {
-    return QFileInfo(locate(path)).isFile();
+    std::error_code error;
+    const bool isFile = fs::is_regular_file(nativePath(locate(path)), error);
+    if (error)
+        noteObstacle(path, error);
+    return isFile;
 }
 
 QStringList FolderFiles::files(const QString &folder) const
 {
-    return entries(locate(folder), QDir::Files);
+    return entries(folder, fs::file_type::regular);
 }
 
 QStringList FolderFiles::folders(const QString &folder) const
 {
-    return entries(locate(folder), QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    return entries(folder, fs::file_type::directory);
 }
 
 QByteArray FolderFiles::read(const QString &path) const
@@ -54,14 +77,19 @@ QByteArray FolderFiles::read(const QString &path) const
 
 QByteArray FolderFiles::peek(const QString &path, qint64 size) const
 {
-    QFile file(locate(path));
-    return contains(path) && file.open(QIODevice::ReadOnly) ? file.read(size) : QByteArray();
+    try {
+        return contains(path) ? readStart(locate(path), size) : QByteArray();
+    } catch (const InputError &) {
+        return {};
+    }
 }
 
 std::optional<qint64> FolderFiles::modified(const QString &path) const
 {
-    const QFileInfo info(locate(path));
-    return info.exists() ? std::optional(info.lastModified().toMSecsSinceEpoch()) : std::nullopt;
+    struct stat status = {};
+    if (stat(nativePath(locate(path)).c_str(), &status) != 0)
+        return std::nullopt;
+    return status.st_mtim.tv_sec * qint64(1000) + status.st_mtim.tv_nsec / 1'000'000;
 }
 
 QString FolderFiles::locate(const QString &path) const
@@ -70,39 +98,68 @@ QString FolderFiles::locate(const QString &path) const
     return confined ? QDir(m_root).filePath(*confined) : QString();
 }
 
-QByteArray readFile(const QString &path)
+QStringList FolderFiles::entries(const QString &folder, fs::file_type type) const
 {
-    const QFileInfo info(path);
-    if (!info.exists() && info.isSymLink())
-        throw InputError{tr("%1 is a link that leads to no file.").arg(path)};
-    if (!info.exists())
-        throw InputError{tr("%1 does not exist. Check the path.").arg(path)};
-    if (!info.isFile())
-        throw InputError{tr("%1 is not a regular file. To read from a pipe, give - as the path.").arg(path)};
-    if (info.size() > limits::fileBytes)
-        throw tooLarge(path);
-
-    // Only the size seen now is read, so a log that is still growing cannot pass the limit.
-    QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
-    if (file.error() != QFile::NoError)
-        throw InputError{tr("%1 cannot be read: %2.").arg(path, file.errorString())};
-    return bytes;
+    QStringList names;
+    std::error_code error;
+    for (fs::directory_iterator entry(nativePath(locate(folder)), error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const QString name = decodedPath(entry->path().filename().c_str());
+        std::error_code entryError;
+        // A link to a folder is not followed, since it can lead in a circle.
+        if (type == fs::file_type::regular ? entry->is_regular_file(entryError)
+                                           : !entry->is_symlink(entryError) && entry->is_directory(entryError))
+            names.append(name);
+        else if (entryError && name.endsWith(u".log"))
+            noteObstacle(childPath(folder, name), entryError);
+    }
+    if (error)
+        noteObstacle(folder, error);
+    names.sort();
+    return names;
 }
 
-QByteArray readStandardInput()
+void FolderFiles::noteObstacle(const QString &path, std::error_code error) const
 {
-    const QString name = tr("Standard input");
-    QFile stream;
-    if (!stream.open(stdin, QIODevice::ReadOnly))
-        throw InputError{tr("%1 cannot be read: %2.").arg(name, stream.errorString())};
-    QByteArray bytes;
-    for (QByteArray block; !(block = stream.read(limits::mebibyte)).isEmpty();) {
-        if (bytes.size() + block.size() > limits::fileBytes)
-            throw tooLarge(name);
-        bytes.append(block);
+    std::error_code ignored;
+    const auto isThere = [&](const QString &entry) {
+        return fs::exists(fs::symlink_status(nativePath(locate(entry)), ignored));
+    };
+    if (error == std::errc::permission_denied) {
+        QString closed = path;
+        while (!closed.isEmpty() && !isThere(closed))
+            closed = closed.section(u'/', 0, -2);
+        m_obstacles.insert(closed, cannotBeRead(closed.isEmpty() ? m_root : closed, qt_error_string(error.value())));
+    } else if (error != std::errc::not_a_directory && isThere(path)) {
+        m_obstacles.insert(path, leadsNowhere(path));
     }
-    return bytes;
+}
+
+QByteArray readFile(const QString &path)
+{
+    if (QFile resource(path); path.startsWith(u":/") && resource.open(QIODevice::ReadOnly))
+        return resource.readAll();
+    const fs::path native = nativePath(path);
+    struct stat status = {};
+    if (stat(native.c_str(), &status) != 0) {
+        const int cause = errno;
+        if (cause != EACCES && lstat(native.c_str(), &status) == 0)
+            throw InputError{leadsNowhere(path)};
+        throw InputError{cause == ENOENT ? tr("%1 does not exist. Check the path.").arg(path)
+                                         : cannotBeRead(path, qt_error_string(cause))};
+    }
+    if (!S_ISREG(status.st_mode))
+        throw InputError{tr("%1 is not a regular file. To read from a pipe, give - as the path.").arg(path)};
+    if (status.st_size > limits::fileBytes)
+        throw tooLarge(path);
+    // Only the size seen now is read, so a log that is still growing cannot pass the limit.
+    return readStart(path, status.st_size);
+}
+
+InputError tooLarge(const QString &name)
+{
+    return {tr("%1 is larger than the limit of %2 MiB. Cut out the part that holds the configure, and open that.")
+                .arg(name, QString::number(limits::fileBytes / limits::mebibyte))};
 }
 
 } // namespace buildscope

@@ -12,6 +12,8 @@ constexpr qint64 lineCharacters = 16 * mebibyte;
 constexpr qint64 lines = 50'000'000;
 constexpr qint64 unpackedBytes = 1536 * mebibyte;
 constexpr qint64 archiveEntries = 200'000;
+constexpr qint64 packedBuilds = 100;
 constexpr qint64 folderDepth = 64;
+constexpr qint64 nesting = 64; ///< Of XML and Xcode project files.
 
 } // namespace buildscope::limits

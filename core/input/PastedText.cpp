@@ -1,5 +1,7 @@
 #include "core/input/PastedText.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -49,25 +51,79 @@ Wrapping wrappingOf(const SourceText &text)
     return wrapping;
 }
 
+template <class Change>
+SourceText withEachLine(const SourceText &text, Change change)
+{
+    QString changed;
+    changed.reserve(text.text().size());
+    for (int number = 1; number <= text.lineCount(); ++number)
+        changed.append(change(text.line(number), number)).append(u'\n');
+    return {text.name(), changed, text.id()};
+}
+
 } // namespace
 
 SourceText unwrapPasted(const SourceText &text)
 {
-    const auto [isTable, isFenced] = wrappingOf(text);
-    if (!isTable && !isFenced)
+    const Wrapping wrapping = wrappingOf(text);
+    if (!wrapping.isTable && !wrapping.isFenced)
         return text;
+    return withEachLine(text, [wrapping](QStringView line, int) {
+        if (wrapping.isTable && line.trimmed().startsWith(u'|'))
+            return cellOf(line).toString().replace(u"\\|"_s, u"|"_s);
+        return isFence(line) ? QString() : line.toString();
+    });
+}
 
-    QString plain;
-    plain.reserve(text.text().size());
-    for (int number = 1; number <= text.lineCount(); ++number) {
-        const QStringView line = text.line(number);
-        if (isTable && line.trimmed().startsWith(u'|'))
-            plain += cellOf(line).toString().replace(u"\\|"_s, u"|"_s);
-        else if (!isFence(line))
-            plain += line;
-        plain += u'\n';
-    }
-    return {text.name(), plain, text.id()};
+QStringView marginOf(QStringView line)
+{
+    const auto isMargin = [](QChar c) { return c == u' ' || c == u'\t' || c == u'>'; };
+    return line.first(std::ranges::find_if_not(line, isMargin) - line.begin());
+}
+
+SourceText withoutMargin(const SourceText &text, QStringView margin)
+{
+    if (margin.isEmpty())
+        return text;
+    return withEachLine(text, [margin](QStringView line, int) {
+        if (line.startsWith(margin))
+            return line.sliced(margin.size());
+        return margin.startsWith(line) ? QStringView() : line;
+    });
+}
+
+bool startsJson(QStringView line)
+{
+    const QStringView inner = line.startsWith(u'[') ? line.sliced(1).trimmed() : line;
+    return line == u"[" || inner.startsWith(u'{');
+}
+
+SourceText onlyJson(const SourceText &text)
+{
+    const int lastSought = std::min(text.lineCount(), sampleLines);
+    int first = 1;
+    while (first <= lastSought && !startsJson(text.line(first).trimmed()))
+        ++first;
+    if (first > lastSought)
+        return text;
+    const QStringView opening = text.line(first).trimmed();
+    const QStringView closing = opening.startsWith(u'{') ? u"}" : u"]";
+    int last = text.lineCount();
+    const auto closes = [&](QStringView line) { return line.startsWith(closing) && line.trimmed() == closing; };
+    while (last > first && !closes(text.line(last)))
+        --last;
+    // It is on one line, or it is cut off.
+    if (last == first
+        && !(opening.size() > 1 && opening.endsWith(closing) && opening.count(u'{') == opening.count(u'}')))
+        last = text.lineCount();
+    if (first == 1 && last == text.lineCount())
+        return text;
+    return onlyLines(text, [=](int number) { return number >= first && number <= last; });
+}
+
+SourceText onlyLines(const SourceText &text, const std::function<bool(int)> &isWanted)
+{
+    return withEachLine(text, [&](QStringView line, int number) { return isWanted(number) ? line : QStringView(); });
 }
 
 SourceText withPlainSpaces(const SourceText &text)

@@ -19,6 +19,15 @@ enum class SourceKind : std::uint8_t {
     FileApi,
     Vcpkg,
     Conanfile,
+    // Packs of format 1 hold none of the following, but for Other.
+    Solution, ///< Visual Studio's .sln or .slnx.
+    VcxProject,
+    XcodeProject,
+    CompileCommands,
+    NinjaLog,
+    ConfigureProfile, ///< What cmake --profiling-output writes.
+    TimeRecord, ///< CMake's instrumentation, or what was read from Ninja's binary files.
+    Binaries, ///< What inspectBinaries() wrote.
     Other, ///< Read because another file led to it: link.txt, flags.make, a header.
 };
 
@@ -26,6 +35,8 @@ bool isBinary(const SourceText &text);
 
 /// Tells by the content alone. The text must be unwrapped.
 SourceKind detectKind(const SourceText &text);
+
+bool isJson(SourceKind kind);
 
 /// "Cache", "Configure log"…
 QString describe(SourceKind kind);

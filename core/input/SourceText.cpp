@@ -2,6 +2,7 @@
 
 #include "core/input/InputError.h"
 #include "core/input/Limits.h"
+#include "core/input/LineEnds.h"
 #include "core/model/Wording.h"
 
 #include <QStringDecoder>
@@ -15,9 +16,6 @@ SourceText::SourceText(QString name, QString text, FileId id)
     , m_text(std::move(text))
     , m_id(id)
 {
-    // Beside line feeds, a lone carriage return is part of its line: CMake keeps it, and progress bars are made of it.
-    if (!m_text.contains(u'\n'))
-        m_text.replace(u'\r', u'\n');
     for (qsizetype start = 0; start < m_text.size();) {
         m_lineStarts.append(static_cast<int>(start));
         const qsizetype found = m_text.indexOf(u'\n', start);
@@ -35,7 +33,9 @@ SourceText::SourceText(QString name, QString text, FileId id)
 SourceText SourceText::fromBytes(const QString &name, QByteArrayView bytes, FileId id)
 {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    return {name, decode(bytes), id};
+    SourceText text(name, withLineFeeds(decode(bytes)), id);
+    text.m_hasInvalidBytes = decode.hasError();
+    return text;
 }
 
 QStringView SourceText::line(int number) const

@@ -18,6 +18,8 @@ public:
     const QString &name() const { return m_name; }
     const QString &text() const { return m_text; }
     FileId id() const { return m_id; }
+    /// Whether some of the bytes were not of its encoding, and have become U+FFFD.
+    bool hasInvalidBytes() const { return m_hasInvalidBytes; }
 
     int lineCount() const { return static_cast<int>(m_lineStarts.size()); }
     /// The 1-based line without its line end.
@@ -32,6 +34,7 @@ private:
     QString m_name;
     QString m_text;
     FileId m_id = 0;
+    bool m_hasInvalidBytes = false;
     QList<int> m_lineStarts;
 };
 

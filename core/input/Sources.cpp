@@ -1,8 +1,11 @@
 #include "core/input/Sources.h"
 
 #include "core/input/InputError.h"
+#include "core/input/KindDetection.h"
 #include "core/input/PastedText.h"
 #include "core/model/Wording.h"
+
+#include <algorithm>
 
 namespace buildscope {
 namespace {
@@ -11,14 +14,33 @@ QString whyUnusable(const SourceText &text)
 {
     if (QStringView(text.text()).trimmed().isEmpty())
         return tr("%1 is empty. If CMake is still writing it, open it again when CMake has finished.").arg(text.name());
+    if (text.text().startsWith(u"# ninjadeps"))
+        return tr("%1 is Ninja's record of headers. Open the build folder that holds it.").arg(text.name());
     if (text.text().contains(QChar::Null)) {
         return tr("%1 is a binary file, or UTF-16 without a byte-order mark. Buildscope reads text saved as UTF-8, "
                   "and zip, tar and gzip archives.")
             .arg(text.name());
     }
     return tr("%1 is not a CMake cache, a configure log or a dependency manifest: it holds no KEY:TYPE=VALUE entries "
-              "and no output of CMake. Open a build folder, its CMakeCache.txt or the output of cmake.")
+              "and no output of CMake or of a build. Open a build folder, its CMakeCache.txt or the output of cmake.")
         .arg(text.name());
+}
+
+bool isToolsOwnRecord(SourceKind kind)
+{
+    return kind == SourceKind::ProbeLog || kind == SourceKind::ConfigureYaml || kind == SourceKind::NinjaLog
+           || kind == SourceKind::ConfigureProfile;
+}
+
+SourceText withoutProse(const SourceText &text, SourceKind kind)
+{
+    return isJson(kind) ? onlyJson(text) : text;
+}
+
+ReadIssue encodingIssue(const SourceText &text)
+{
+    return {tr("This file is not UTF-8, so some of its characters are shown as �. Convert it with iconv to read them."),
+            text.origin(text.lineAt(std::max<qsizetype>(text.text().indexOf(QChar::ReplacementCharacter), 0)))};
 }
 
 } // namespace
@@ -38,7 +60,7 @@ std::optional<SourceText> Sources::open(const QString &path, SourceKind kind)
     m_progress.step(tr("Reading %1").arg(path));
     try {
         const SourceText text = SourceText::fromBytes(path, m_files.read(path), nextId());
-        keep({kind, text, m_files.modified(path)}, unwrapPasted(text));
+        keep({kind, text, m_files.modified(path)}, withoutProse(unwrapPasted(text), kind));
         return m_unwrapped.last();
     } catch (const InputError &error) {
         m_issues.append({error.message, {}});
@@ -47,6 +69,23 @@ std::optional<SourceText> Sources::open(const QString &path, SourceKind kind)
 }
 
 void Sources::add(const QString &name, QByteArray bytes, std::optional<qint64> modified)
+{
+    takeIn(name, std::move(bytes), modified, false);
+}
+
+void Sources::addLog(const QString &name, QByteArray bytes, std::optional<qint64> modified)
+{
+    takeIn(name, std::move(bytes), modified, true);
+}
+
+SourceText Sources::keepWritten(const QString &name, const QString &text, SourceKind kind)
+{
+    SourceText written(name, text, nextId());
+    keep({kind, written, {}}, written);
+    return written;
+}
+
+void Sources::takeIn(const QString &name, QByteArray bytes, std::optional<qint64> modified, bool isLog)
 {
     m_progress.step(tr("Reading %1").arg(name));
     const QString freeName = m_idByName.contains(name) ? QString::number(nextId()) + u'/' + name : name;
@@ -57,11 +96,21 @@ void Sources::add(const QString &name, QByteArray bytes, std::optional<qint64> m
         return;
     const SourceText unwrapped = unwrapPasted(text);
     const SourceText plain = withPlainSpaces(unwrapped);
-    const SourceKind kind = detectKind(plain);
+    const DetectedKind detected = detect(plain);
+    const bool hasText = !isBinary(plain) && !QStringView(plain.text()).trimmed().isEmpty();
+    const SourceKind kind = isLog && hasText && !isToolsOwnRecord(detected.kind) ? SourceKind::Log : detected.kind;
     if (kind == SourceKind::Unknown)
         throw InputError{whyUnusable(text), true};
-    // In a cache, a no-break space is part of a value, as it is to CMake.
-    keep({kind, text, modified}, kind == SourceKind::Cache ? unwrapped : plain);
+    if (text.hasInvalidBytes())
+        m_issues.append(encodingIssue(text));
+    if (detected.quotesCache) {
+        const SourceText cache = withoutMargin(unwrapped, detected.margin);
+        m_quotedCaches.append(onlyLines(cache, [&cache](int number) { return isCacheLine(cache.line(number)); }));
+    }
+    // In a cache, a no-break space is part of a value, as it is to CMake. A log's reader finds its prefixes itself.
+    const SourceText &spaced = kind == SourceKind::Cache ? unwrapped : plain;
+    keep({kind, text, modified},
+         kind == SourceKind::Log ? plain : withoutProse(withoutMargin(spaced, detected.margin), kind));
 }
 
 QList<SourceText> Sources::ofKind(SourceKind kind) const
@@ -71,7 +120,7 @@ QList<SourceText> Sources::ofKind(SourceKind kind) const
         if (source.kind == kind)
             texts.append(m_unwrapped.at(source.text.id()));
     }
-    return texts;
+    return kind == SourceKind::Cache ? texts + m_quotedCaches : texts;
 }
 
 void Sources::keep(const Source &source, const SourceText &unwrapped)

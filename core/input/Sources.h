@@ -22,6 +22,10 @@ public:
     std::optional<SourceText> open(const QString &path, SourceKind kind);
     /// Takes in a file whose kind is told by its content. Throws InputError if it is of no known kind.
     void add(const QString &name, QByteArray bytes, std::optional<qint64> modified = {});
+    /// Takes in a file that the user calls a log. It is one, unless CMake or Ninja wrote it as a record of its own.
+    void addLog(const QString &name, QByteArray bytes, std::optional<qint64> modified = {});
+    /// Keeps a text that Buildscope wrote about this machine. A pack carries it, and open() then finds it there.
+    SourceText keepWritten(const QString &name, const QString &text, SourceKind kind);
     /// The texts taken in so far of one kind. Lone files, and those at a folder's top level, are in before any reader
     /// runs.
     QList<SourceText> ofKind(SourceKind kind) const;
@@ -32,12 +36,14 @@ public:
 
 private:
     FileId nextId() const { return static_cast<FileId>(m_sources.size()); }
+    void takeIn(const QString &name, QByteArray bytes, std::optional<qint64> modified, bool isLog);
     void keep(const Source &source, const SourceText &unwrapped);
 
     const FileSet &m_files;
     const Progress &m_progress;
     QList<Source> m_sources;
     QList<SourceText> m_unwrapped;
+    QList<SourceText> m_quotedCaches; ///< The caches that were pasted with a log. They share its FileId.
     QHash<QString, FileId> m_idByName;
     QList<ReadIssue> m_issues;
 };

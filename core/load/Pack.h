@@ -9,18 +9,24 @@ namespace buildscope {
 /// All that it takes to load a build again anywhere. docs/packs.md describes how it is stored.
 struct Pack {
     QString name; ///< What was opened, without its folder.
+    QString note; ///< The same for all builds that are stored together.
     BuildChoice choice;
     QStringList inputs; ///< The files that a load starts from, in order.
+    QStringList logs; ///< Those of them that are logs, whatever they hold.
     MemoryFiles files;
     DiskFacts disk;
+    bool fitsFormat1 = true; ///< A Buildscope that knows only that format reads all of its files.
 };
 
 Pack packOf(const Snapshot &snapshot);
 
-/// The entries of the pack's archive: the manifest, and the files beneath files/.
-MemoryFiles packEntries(const Pack &pack);
+/// One for each build, under names that tell them apart. Without a note, they keep the one that they came with.
+QList<Pack> packsOf(const QList<SnapshotPtr> &builds, const QString &note);
 
-/// Nothing if the entries have no manifest. Throws InputError if it is damaged or of a later format.
-std::optional<Pack> readPack(const MemoryFiles &entries, const QString &archiveName);
+/// The entries of the archive that holds these builds: the manifest, and a folder of files for each.
+MemoryFiles packEntries(const QList<Pack> &packs);
+
+/// None if the entries have no manifest. Throws InputError if it is damaged or of a later format.
+QList<Pack> readPacks(const MemoryFiles &entries, const QString &archiveName);
 
 } // namespace buildscope

@@ -1,10 +1,35 @@
 #include "core/load/RedactedSnapshot.h"
 
+#include "core/export/html/HtmlReport.h"
 #include "core/input/InputError.h"
+#include "core/input/PastedText.h"
 #include "core/load/LoadSnapshot.h"
+#include "core/readers/log/Escapes.h"
+#include "core/readers/log/PowerShellText.h"
+
+#include <QRegularExpression>
 
 namespace buildscope {
 namespace {
+
+/// Colours and wrapping can stand inside a secret, and between it and its name. Line numbers stay as they are.
+QString textAsRead(const Source &source)
+{
+    const SourceText unwrapped = unwrapPasted(source.text);
+    if (source.kind != SourceKind::Log && source.kind != SourceKind::ProbeLog
+        && source.kind != SourceKind::ConfigureYaml)
+        return unwrapped.text();
+    const SourceText joined = withoutPowerShellWrapping(withPlainSpaces(unwrapped));
+    QString plain;
+    plain.reserve(joined.text().size());
+    for (int number = 1; number <= joined.lineCount(); ++number) {
+        const std::optional<QString> displayed = asDisplayed(joined.line(number));
+        plain.append(displayed ? QStringView(*displayed) : joined.line(number)).append(u'\n');
+    }
+    // A log inside JSON or a Python string spells its colours out.
+    static const QRegularExpression escapedColour(uR"(\\{1,2}(?:u001[bB]|x1[bB]|033)\[[\d;]{0,24}[mK])"_s);
+    return plain.remove(escapedColour);
+}
 
 QMap<QString, QString> redactedMap(const QMap<QString, QString> &map, const Redactor &redactor)
 {
@@ -14,39 +39,59 @@ QMap<QString, QString> redactedMap(const QMap<QString, QString> &map, const Reda
     return result;
 }
 
+Pack redactedPack(const Snapshot &snapshot, Pack pack, const Redactor &redactor)
+{
+    pack.name = redactor.apply(pack.name);
+    pack.note = redactor.apply(pack.note);
+    pack.files = {};
+    for (const Source &source : snapshot.sources)
+        pack.files.add(redactor.apply(source.text.name()), redactor.apply(textAsRead(source)).toUtf8(),
+                       source.modified);
+    for (QStringList *names : {&pack.inputs, &pack.logs}) {
+        for (QString &name : *names)
+            name = redactor.apply(name);
+    }
+    pack.disk.realPaths = redactedMap(pack.disk.realPaths, redactor);
+    pack.disk.installedAt = redactedMap(pack.disk.installedAt, redactor);
+    return pack;
+}
+
 } // namespace
 
-Redactor redactorFor(const QList<SnapshotPtr> &builds)
+Redactor redactorFor(const QList<SnapshotPtr> &builds, const QString &note)
 {
     QStringList texts;
     for (const SnapshotPtr &snapshot : builds) {
         for (const Source &source : snapshot->sources)
-            texts.append(source.text.text());
+            texts.append(textAsRead(source));
         const DiskFacts &disk = snapshot->build.disk;
         texts += disk.realPaths.keys() + disk.realPaths.values() + disk.installedAt.values();
+        texts.append(snapshot->note);
     }
-    return Redactor(texts);
+    return Redactor(texts << note);
 }
 
-Pack redacted(const Pack &pack, const Redactor &redactor)
+QList<Pack> sharedPacks(const QList<SnapshotPtr> &builds, const QString &note, const std::optional<Redactor> &redactor)
 {
-    Pack result{.name = redactor.apply(pack.name), .choice = pack.choice, .disk = pack.disk};
-    for (const QString &path : pack.files.paths()) {
-        const QString text = redactor.apply(QString::fromUtf8(pack.files.read(path)));
-        result.files.add(redactor.apply(path), text.toUtf8(), pack.files.modified(path));
-    }
-    for (const QString &input : pack.inputs)
-        result.inputs.append(redactor.apply(input));
-    result.disk.realPaths = redactedMap(pack.disk.realPaths, redactor);
-    result.disk.installedAt = redactedMap(pack.disk.installedAt, redactor);
-    return result;
+    QList<Pack> packs = packsOf(builds, note);
+    for (qsizetype index = 0; redactor && index < packs.size(); ++index)
+        packs[index] = redactedPack(*builds.at(index), packs.at(index), *redactor);
+    return packs;
+}
+
+QString sharedReport(const QList<SnapshotPtr> &builds, const QString &note, const std::optional<Redactor> &redactor)
+{
+    Q_UNUSED(note);
+    return redactor ? htmlReport(redacted(builds, *redactor)) : htmlReport(builds);
 }
 
 QList<SnapshotPtr> redacted(const QList<SnapshotPtr> &builds, const Redactor &redactor)
 {
     QList<SnapshotPtr> reloaded;
-    for (const SnapshotPtr &snapshot : builds) {
-        const LoadResult result = loadSnapshot(redacted(packOf(*snapshot), redactor));
+    for (const Pack &pack : sharedPacks(builds, {}, redactor)) {
+        const Snapshot &original = *builds.at(reloaded.size());
+        const LoadResult result =
+            loadSnapshot(pack, {.path = pack.name, .parts = original.parts, .ruleFiles = original.ruleFiles});
         if (!result.snapshot)
             throw InputError{result.error};
         reloaded.append(result.snapshot);

@@ -11,9 +11,11 @@
 
 namespace buildscope {
 
+class Signatures;
 struct BuildBinaries;
 struct BuildFlags;
 struct BuildTime;
+struct PackageLookups;
 
 /// All that the inputs say about one build. An empty string is an unknown value.
 struct Build {
@@ -35,7 +37,9 @@ struct Build {
     QList<Run> runs;
     QList<Tool> toolchain;
     QList<Package> packages;
+    std::shared_ptr<const PackageLookups> lookups; ///< Where CMake looked for each package. Null if it does not say.
     DiskFacts disk;
+    std::shared_ptr<const Signatures> signatures; ///< With the user's files. Null for the built-in ones alone.
 
     /// Each is null unless the load was asked for that part.
     std::shared_ptr<const BuildFlags> flags;

@@ -7,7 +7,12 @@
 namespace buildscope {
 
 /// The parts of a build that take time to read, and so are read only on request.
-enum class LoadPart : std::uint8_t { Flags = 1, Binaries = 2, Time = 4 };
+enum class LoadPart : std::uint8_t {
+    Flags = 1,
+    Binaries = 2,
+    Time = 4,
+    Headers = 8 | Time, ///< The times, and the headers that each step read.
+};
 Q_DECLARE_FLAGS(LoadParts, LoadPart)
 
 constexpr LoadParts operator|(LoadPart one, LoadPart other)
@@ -17,5 +22,7 @@ constexpr LoadParts operator|(LoadPart one, LoadPart other)
 
 /// What the window and `check` read unless they are asked for more.
 constexpr LoadParts defaultParts = LoadPart::Flags;
+/// What packs and reports carry.
+constexpr LoadParts sharedParts = LoadPart::Flags | LoadPart::Headers;
 
 } // namespace buildscope

@@ -59,8 +59,7 @@ QByteArray closedAtLastValue(const QByteArray &json)
 Parsed<QList<DeclaredPackage>> readVcpkgManifest(const SourceText &text)
 {
     Parsed<QList<DeclaredPackage>> manifest;
-    const qsizetype start = std::max<qsizetype>(text.text().indexOf(u'{'), 0);
-    const QByteArray json = text.text().sliced(start).toUtf8();
+    const QByteArray json = text.text().toUtf8();
     QJsonParseError error;
     QJsonObject root = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError) {
@@ -72,7 +71,8 @@ Parsed<QList<DeclaredPackage>> readVcpkgManifest(const SourceText &text)
     QHash<QString, QString> pinned;
     for (const QJsonValue pin : root.value(u"overrides").toArray())
         pinned.insert(pin[u"name"].toString(), pin[u"version"].toString());
-    const QHash<QString, int> lines = linesOfStrings(text, std::max(text.text().indexOf(u"\"dependencies\""), start));
+    const QHash<QString, int> lines =
+        linesOfStrings(text, std::max<qsizetype>(text.text().indexOf(u"\"dependencies\""), 0));
     for (const QJsonValue dependency : root.value(u"dependencies").toArray()) {
         const QString name = dependency.toString(dependency[u"name"].toString());
         if (!name.isEmpty())

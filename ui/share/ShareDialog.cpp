@@ -2,8 +2,8 @@
 
 #include "core/export/SaveFile.h"
 #include "core/export/SummaryMarkdown.h"
+#include "core/export/Terminal.h"
 #include "core/export/Zip.h"
-#include "core/export/html/HtmlReport.h"
 #include "core/input/InputError.h"
 #include "core/load/RedactedSnapshot.h"
 #include "core/model/Wording.h"
@@ -45,15 +45,14 @@ FormWording wordingOf(SharedForm form)
     return wordings.at(static_cast<size_t>(form));
 }
 
-QByteArray contentOf(SharedForm form, QList<SnapshotPtr> builds, const std::optional<Redactor> &redactor)
+QByteArray contentOf(SharedForm form, const QList<SnapshotPtr> &builds, const QString &note,
+                     const std::optional<Redactor> &redactor)
 {
-    if (form == SharedForm::Pack) {
-        const Pack pack = packOf(*builds.first());
-        return zipOf(packEntries(redactor ? redacted(pack, *redactor) : pack));
-    }
-    if (redactor)
-        builds = redacted(builds, *redactor);
-    return (form == SharedForm::Report ? htmlReport(builds) : summaryMarkdown(*builds.first())).toUtf8();
+    if (form == SharedForm::Pack)
+        return zipOf(packEntries(sharedPacks(builds, note, redactor)));
+    if (form == SharedForm::Report)
+        return sharedReport(builds, note, redactor).toUtf8();
+    return withVisibleControls(summaryMarkdown(*(redactor ? redacted(builds, *redactor) : builds).first())).toUtf8();
 }
 
 Html replacementTable(const QList<Replacement> &replacements)
@@ -105,8 +104,8 @@ ShareDialog::Preview ShareDialog::previewOf(SharedForm form, const QList<Snapsho
     Preview preview{.redactor = redactorFor(builds)};
     try {
         if (form == SharedForm::Summary) {
-            preview.summary = QString::fromUtf8(contentOf(form, builds, {}));
-            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, preview.redactor));
+            preview.summary = QString::fromUtf8(contentOf(form, builds, {}, {}));
+            preview.redactedSummary = QString::fromUtf8(contentOf(form, builds, {}, preview.redactor));
         }
     } catch (const InputError &error) {
         preview.redactedSummary = error.message;
@@ -152,15 +151,17 @@ void ShareDialog::shareTo(const QString &path)
     m_path = path;
     m_share->setEnabled(false);
     m_preview->setContent(tr("Writing…"));
-    m_writing.setFuture(QtConcurrent::run([form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path,
-                                           preview = m_previewing.future()] {
-        try {
-            const QByteArray content = contentOf(form, builds, isRedacted ? preview.result().redactor : std::nullopt);
-            return path.isEmpty() ? Written{content, {}} : Written{{}, saveFile(path, content).value_or(QString())};
-        } catch (const InputError &error) {
-            return Written{{}, error.message};
-        }
-    }));
+    m_writing.setFuture(QtConcurrent::run(
+        [form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path, preview = m_previewing.future()] {
+            try {
+                const QByteArray content =
+                    contentOf(form, builds, {}, isRedacted ? preview.result().redactor : std::nullopt);
+                return path.isEmpty() ? Written{content, {}}
+                                      : Written{{}, saveFile(path, content, builds).value_or(QString())};
+            } catch (const InputError &error) {
+                return Written{{}, error.message};
+            }
+        }));
 }
 
 void ShareDialog::finish()

@@ -66,7 +66,7 @@ private Q_SLOTS:
     {
         const QString folder = test::projectPath(u"resources/examples/workstation"_s);
         const SnapshotPtr original = loadSnapshot({.path = folder, .checkPaths = true}).snapshot;
-        const SnapshotPtr reopened = loadZip(packEntries(packOf(*original))).snapshot;
+        const SnapshotPtr reopened = loadZip(packEntries({packOf(*original)})).snapshot;
         QCOMPARE(buildJson(*reopened), buildJson(*original));
         QVERIFY(reopened->build.disk == original->build.disk);
     }
@@ -77,7 +77,7 @@ private Q_SLOTS:
             {{u"CMakeCache.txt"_s, "CMAKE_HOME_DIRECTORY:INTERNAL=/home/planted/x\nUPLOAD_TOKEN:STRING=planted-123\n"},
              {u"configure.log"_s, "-- Found X: https://me:planted@example.org/planted-123\n"}});
         const Redactor redactor = redactorFor({build});
-        const MemoryFiles entries = packEntries(redacted(packOf(*build), redactor));
+        const MemoryFiles entries = packEntries(sharedPacks({build}, {}, redactor));
         QCOMPARE(entries.paths().size(), 3);
         for (const QString &path : entries.paths())
             QVERIFY2(!entries.read(path).contains("planted"), entries.read(path).constData());
@@ -112,7 +112,7 @@ private Q_SLOTS:
         const auto withManifest = [](const QByteArray &manifest) {
             return loadZip({{u"buildscope-pack.json"_s, manifest}, {u"files/CMakeCache.txt"_s, "A:BOOL=ON\n"}}).error;
         };
-        QVERIFY(withManifest(R"({"format": 2})").contains(u"newer Buildscope"));
+        QVERIFY(withManifest(R"({"format": 3})").contains(u"newer Buildscope"));
         QVERIFY(withManifest("{").contains(u"damaged"));
     }
 };
