@@ -5,6 +5,7 @@
 #include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
+#include "core/model/binaries/BuildBinaries.h"
 
 #include <algorithm>
 
@@ -136,6 +137,8 @@ QStringList checkScope(const Snapshot &snapshot)
     QStringList sentences{tr("%1 rules were run on %2.").arg(ruleTexts(snapshot).size()).arg(listed(files, 3))};
     if (const QString tally = packagesTally(build); !tally.isEmpty())
         sentences.append(tally + u'.');
+    if (build.binaries && build.binaries->input > BuildBinaries::Input::Build)
+        return sentences;
     if (build.runs.isEmpty())
         sentences.append(tr("There is no configure log, so errors that CMake printed cannot be seen."));
     else if (build.outcome == Outcome::Unknown)
@@ -185,21 +188,29 @@ QString checkHeadline(const Snapshot & /*snapshot*/, const QList<Finding> &findi
     return findingsTally(findings) + u'.';
 }
 
-QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width, const Baseline *baseline)
+QString findingsText(const Snapshot &snapshot, const QList<Finding> &findings, int width)
 {
     QString text;
-    QList<Finding> fresh;
-    QList<Finding> known;
+    QList<Finding> printed;
     for (const Finding &finding : findings) {
-        const bool isKnown = baseline && baseline->knows(finding);
-        if (!isKnown)
-            text += findingText(snapshot, finding, fresh, width) + u'\n';
-        (isKnown ? known : fresh).append(finding);
+        text += findingText(snapshot, finding, printed, width) + u'\n';
+        printed.append(finding);
     }
-    for (const Finding &finding : known)
-        text += knownFindingText(snapshot, finding, width) + u'\n';
     for (const ReadIssue &issue : snapshot.readIssues)
         text += wrapped(tr("read issue: %1").arg(readIssueText(snapshot, issue)), width);
+    return text;
+}
+
+QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width, const Baseline *baseline)
+{
+    QList<Finding> fresh;
+    QList<Finding> known;
+    for (const Finding &finding : findings)
+        (baseline && baseline->knows(finding) ? known : fresh).append(finding);
+
+    QString text = findingsText(snapshot, fresh, width);
+    for (const Finding &finding : known)
+        text += knownFindingText(snapshot, finding, width) + u'\n';
     text += styled(wrapped(checkTally(snapshot, fresh, known), width).chopped(1), TextStyle::Bold) + u'\n';
     if (const QString phases = phasesText(snapshot.build); !phases.isEmpty())
         text += wrapped(phases, width);

@@ -36,7 +36,10 @@ QString remedyText(const QString &label, const Remedy &remedy, int width);
 /// The tally as a sentence, unless nothing in the input could be checked.
 QString checkHeadline(const Snapshot &snapshot, const QList<Finding> &findings);
 
-/// What `check` prints: the new findings, those that the baseline knows, the read issues, a tally and the scope.
+/// The findings in full, each followed by a blank line, and then the read issues.
+QString findingsText(const Snapshot &snapshot, const QList<Finding> &findings, int width);
+
+/// What `check` prints: the new findings, the read issues, the findings that the baseline knows, a tally and the scope.
 QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width,
                   const Baseline *baseline = nullptr);
 
