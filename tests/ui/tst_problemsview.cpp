@@ -1,9 +1,15 @@
+#include "core/analysis/SubjectLookup.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
+#include "tests/ui/support/Widgets.h"
+#include "ui/common/CommandBox.h"
 #include "ui/common/FilterField.h"
+#include "ui/common/Fold.h"
+#include "ui/common/PhaseStrip.h"
 #include "ui/common/SourceViewer.h"
-#include "ui/problems/FindingCard.h"
+#include "ui/problems/FindingList.h"
+#include "ui/problems/FindingPage.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,16 +33,18 @@ SnapshotPtr buildWith(const QList<Finding> &findings, const QList<ReadIssue> &is
 QList<Finding> twoFindings()
 {
     return {{.rule = u"missing-package"_s,
+             .key = u"missing-package:foo"_s,
              .severity = Severity::Error,
              .title = u"<b>Foo</b> is missing"_s,
-             .remedies = {{u"Install it."_s, u"apt install foo"_s}},
+             .remedies = {{u"Install it."_s, u"apt install -y foo"_s},
+                          {u"If you have a copy, name it."_s, u"cmake -DFoo_DIR=<folder> ."_s, true}},
              .evidence = {{0, 1}},
              .followers = {Finding{.title = u"A later step failed"_s}}},
             {.rule = u"fallback-used"_s,
+             .key = u"fallback-used:bar"_s,
              .severity = Severity::Warning,
              .title = u"Bar was replaced"_s,
              .isGuess = true,
-             .run = 2,
              .evidence = {{0, 2}},
              .nodes = {u"net"_s}}};
 }
@@ -48,13 +56,7 @@ QString textInSight(const QWidget &widget)
         if (label->isVisible())
             texts.append(QTextDocumentFragment::fromHtml(label->text()).toPlainText());
     }
-    return texts.join(u' ').simplified();
-}
-
-QList<FindingCard *> cardsOf(const View &view)
-{
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    return view.findChildren<FindingCard *>();
+    return texts.join(u' ').remove(u'\u2060').simplified();
 }
 
 } // namespace
@@ -64,43 +66,58 @@ class ProblemsViewTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void cardsShowInputAsTextWithTheirMarks()
+    void showsTheBestRemedyAndTheEvidenceAsText()
     {
         test::TestWindow window({buildWith(twoFindings())});
-        const QList<FindingCard *> cards = cardsOf(*window.visit(ViewId::Problems));
-        QCOMPARE(cards.size(), 2);
-        QVERIFY(textInSight(*cards[0]).startsWith(u"<b>Foo</b> is missing error Fix: Install it. apt install foo"));
-        QVERIFY(textInSight(*cards[1]).startsWith(u"Bar was replaced warning run 2 a guess"));
+        const QString text = textInSight(*window.visit(ViewId::Problems)->findChild<FindingPage *>());
+        const QString line = window.workspace().builds().first().snapshot->sources.first().text.line(1).toString();
+        QVERIFY2(
+            text.startsWith(
+                u"<b>Foo</b> is missing error WHAT TO DO Install it. apt install -y foo If you have a copy, name it. WHY WE THINK SO"),
+            qPrintable(text));
+        QVERIFY2(text.contains(u":1 "_s + line), qPrintable(text));
     }
 
-    void copiesACommandAndUnfoldsFollowers()
+    void copiesACommandAsItIs()
     {
         test::TestWindow window({buildWith(twoFindings())});
-        const FindingCard *card = cardsOf(*window.visit(ViewId::Problems)).first();
-        const QList<QToolButton *> buttons = card->findChildren<QToolButton *>();
-        QTest::mouseClick(buttons.at(0), Qt::LeftButton);
-        QCOMPARE(QApplication::clipboard()->text(), u"apt install foo");
-        QVERIFY(!textInSight(*card).contains(u"A later step failed"));
-        QTest::mouseClick(buttons.at(1), Qt::LeftButton);
-        QVERIFY(textInSight(*card).contains(u"A later step failed"));
+        test::clickButton(window.visit(ViewId::Problems)->findChild<CommandBox *>(), u"Copy"_s);
+        QCOMPARE(QApplication::clipboard()->text(), u"apt install -y foo");
     }
 
-    void aNoteUnfoldsWhenClicked()
+    void unfoldsAlternativesAndFollowers()
     {
-        test::TestWindow window({buildWith(twoFindings() << Finding{.title = u"Slow"_s, .detail = u"No cache."_s})});
-        FindingCard *note = cardsOf(*window.visit(ViewId::Problems)).last();
-        QCOMPARE(textInSight(*note), u"Slow note");
-        QTest::mouseClick(note, Qt::LeftButton, {}, {8, 8});
-        QVERIFY(textInSight(*note).contains(u"No cache."));
+        test::TestWindow window({buildWith(twoFindings())});
+        const View *view = window.visit(ViewId::Problems);
+        QVERIFY(!textInSight(*view).contains(u"Foo_DIR") && !textInSight(*view).contains(u"A later step failed"));
+        for (Fold *fold : view->findChildren<Fold *>())
+            QTest::mouseClick(fold, Qt::LeftButton, {}, {60, 8});
+        QVERIFY(textInSight(*view).contains(u"cmake -DFoo_DIR=<folder> . edit before running"));
+        QVERIFY(textInSight(*view).contains(u"A later step failed"));
+    }
+
+    void stripSaysHowFarTheBuildGot()
+    {
+        auto snapshot = std::make_shared<Snapshot>(*buildWith({}));
+        snapshot->build.runs.emplace_back().phases = {{Phase::Configure, Outcome::Succeeded},
+                                                      {Phase::Compile, Outcome::Failed}};
+        test::TestWindow window({snapshot, buildWith({})});
+        const auto *strip = window.visit(ViewId::Problems)->findChild<PhaseStrip *>();
+        QVERIFY(strip->isVisible());
+        QVERIFY(
+            strip->accessibleDescription().startsWith(u"Configure: succeeded\nCompile: failed\nLink: not in the log"));
+        QTest::keyClick(&window, Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(!strip->isVisible());
     }
 
     void arrowKeysMoveSelectionAndEvidence()
     {
         test::TestWindow window({buildWith(twoFindings())});
         const View *view = window.visit(ViewId::Problems);
-        QTest::mouseClick(cardsOf(*view).first(), Qt::LeftButton, {}, {8, 8});
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
-        QCOMPARE(window.navigator().place().subject.name, u"Bar was replaced");
+        window.settle();
+        QCOMPARE(window.navigator().place().subject, subjectOf(twoFindings().last()));
+        QVERIFY(textInSight(*view).contains(u"Bar was replaced warning a guess"));
         QCOMPARE(view->findChild<SourceViewer *>()->currentLine(), 2);
     }
 
@@ -110,7 +127,7 @@ private Q_SLOTS:
         window.visit(ViewId::Problems);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_C, Qt::ControlModifier);
         QVERIFY(QApplication::clipboard()->text().startsWith(u"<b>Foo</b> is missing\n"));
-        QVERIFY(QApplication::clipboard()->text().endsWith(u"apt install foo"));
+        QVERIFY(QApplication::clipboard()->text().contains(u"apt install -y foo"));
 
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -118,18 +135,18 @@ private Q_SLOTS:
         QCOMPARE(window.navigator().place().subject, Subject::at({0, 2}));
     }
 
-    void tabGoesThroughTheCardsToTheEvidence()
+    void tabGoesThroughTheCommandToTheEvidence()
     {
         test::TestWindow window({buildWith(twoFindings())});
         const View *view = window.visit(ViewId::Problems);
         const auto *viewer = view->findChild<SourceViewer *>();
-        bool passedLastCard = false;
+        bool passedCommand = false;
         for (int presses = 0; presses < 30 && !viewer->hasFocus(); ++presses) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QVERIFY(view->isAncestorOf(QApplication::focusWidget()));
-            passedLastCard = passedLastCard || cardsOf(*view).last()->hasFocus();
+            passedCommand = passedCommand || view->findChild<CommandBox *>()->isAncestorOf(QApplication::focusWidget());
         }
-        QVERIFY(passedLastCard);
+        QVERIFY(passedCommand);
         QVERIFY(viewer->hasFocus());
     }
 
@@ -137,10 +154,11 @@ private Q_SLOTS:
     {
         test::TestWindow window({buildWith(twoFindings())});
         const View *view = window.visit(ViewId::Problems);
-        QTest::keyClicks(view->findChild<FilterField *>({}, Qt::FindDirectChildrenOnly), u"later step"_s);
-        QTRY_COMPARE(cardsOf(*view).size(), 1);
+        const auto *list = view->findChild<FindingList *>();
+        QTest::keyClicks(list->parentWidget()->findChild<FilterField *>(), u"later step"_s);
+        QTRY_COMPARE(list->count(), 1);
         window.navigator().showIn(ViewId::Problems, {Subject::Kind::Node, u"net"_s});
-        QCOMPARE(cardsOf(*view).size(), 2);
+        QCOMPARE(list->count(), 2);
         QCOMPARE(view->findChild<SourceViewer *>()->currentLine(), 2);
     }
 
@@ -148,12 +166,19 @@ private Q_SLOTS:
     {
         QList<Finding> findings;
         for (int number = 1; number <= 500; ++number)
-            findings.append({.title = u"Finding %1."_s.arg(number)});
+            findings.append({.key = QString::number(number), .title = u"Finding %1."_s.arg(number)});
         test::TestWindow window({buildWith(findings)});
         const View *view = window.visit(ViewId::Problems);
-        window.navigator().open({Subject::Kind::Finding, u"Finding 400."_s});
-        QVERIFY(cardsOf(*view).size() < 20);
+        window.navigator().open(subjectOf(findings.at(399)));
+        window.settle();
+        QCOMPARE(view->findChild<FindingList *>()->currentRow(), 399);
         QVERIFY(textInSight(*view).contains(u"Finding 400."));
+    }
+
+    void inputCannotReverseTheText()
+    {
+        test::TestWindow window({buildWith({Finding{.title = u"a\u202Eb is missing"_s}})});
+        QVERIFY(textInSight(*window.visit(ViewId::Problems)).contains(u"a\uFFFDb is missing"));
     }
 
     void healthyBuildSaysWhatWasCheckedAndWhatWasNotRead()

@@ -2,6 +2,9 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
+#include "ui/common/ShownText.h"
+
+#include <QRegularExpression>
 
 #include <array>
 
@@ -27,7 +30,7 @@ QString fillColour(Tone tone)
 
 QString escaped(const QString &text)
 {
-    return elided(text, longestText).toHtmlEscaped().replace(u'\n', u"<br>"_s);
+    return shownText(elided(text, longestText)).toHtmlEscaped().replace(u'\n', u"<br>"_s);
 }
 
 // Hexadecimal digits pass through QUrl unchanged, whatever the name holds.
@@ -117,6 +120,18 @@ Html Html::struck(const Html &content)
 Html Html::code(const Html &content)
 {
     return markup(uR"(<span style="&mono;">%1</span>)"_s.arg(content.m_markup));
+}
+
+Html Html::wrappingCode(const QString &text)
+{
+    static const QRegularExpression longWord(u"([^\\s/]{48})(?=\\S)"_s);
+    static const QRegularExpression dash(u"-(?=\\S)"_s);
+    return code(elided(text, longestText).replace(longWord, u"\\1\u200B"_s).replace(dash, u"-\u2060"_s));
+}
+
+Html Html::unbroken(const Html &content)
+{
+    return markup(uR"(<span style="white-space:nowrap">%1</span>)"_s.arg(content.m_markup));
 }
 
 Html Html::toned(const Html &content, Tone tone)

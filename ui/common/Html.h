@@ -21,6 +21,11 @@ public:
     static Html bold(const Html &content);
     static Html struck(const Html &content);
     static Html code(const Html &content);
+    /// Code that does not break after an option's dash, and does break inside a word too long for a line. It holds
+    /// invisible marks for that, so it is not for text that will be copied.
+    static Html wrappingCode(const QString &text);
+    /// Stays on one line.
+    static Html unbroken(const Html &content);
     static Html toned(const Html &content, Tone tone);
     static Html muted(const Html &content);
     static Html badge(const QString &text, Tone tone = Tone::Muted);

@@ -1,7 +1,7 @@
 #include "ui/common/SourceCanvas.h"
 
-#include "core/model/Pattern.h"
 #include "ui/common/ContextMenu.h"
+#include "ui/common/ShownText.h"
 #include "ui/common/Theme.h"
 
 #include <QApplication>
@@ -20,16 +20,18 @@ constexpr int margin = 8;
 constexpr int mostExtraRows = 7;
 constexpr qsizetype mostLinesKept = 2000;
 
-/// Terminal colour codes are dropped, and other control characters become spaces, one column each.
-QString displayed(QStringView line)
+/// Where each row of a wrapped line starts: after the last space or slash that fits, unless that wastes half a row.
+QList<int> rowStarts(const QString &line, int columns, int mostRows)
 {
-    QString text = line.toString();
-    if (text.contains(u'\033')) {
-        static const QRegularExpression colourCode(u"\033\\[[0-9;?]*+[A-Za-z]"_s);
-        text.remove(colourCode);
+    QList<int> starts{0};
+    while (columns > 0 && starts.size() < mostRows && line.size() - starts.last() > columns) {
+        const QStringView row = QStringView(line).sliced(starts.last(), columns);
+        qsizetype end = row.lastIndexOf(u' ') + 1;
+        if (end <= columns / 2)
+            end = row.lastIndexOf(u'/') + 1;
+        starts.append(starts.last() + (end <= columns / 2 ? columns : static_cast<int>(end)));
     }
-    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(u' '));
-    return text;
+    return starts;
 }
 
 } // namespace
@@ -48,7 +50,8 @@ void SourceCanvas::setSource(const Source &source)
     m_source = source;
     m_colours.reset();
     m_shown.clear();
-    m_current = m_anchor = m_wrapped = m_wrappedLength = 0;
+    m_current = m_anchor = m_wrapped = 0;
+    m_wrappedText.clear();
     setAccessibleName(source.text.name());
     updateRange();
     verticalScrollBar()->setValue(0);
@@ -66,10 +69,10 @@ void SourceCanvas::selectLines(int current, int anchor)
 {
     m_current = std::clamp(current, 0, text().lineCount());
     m_anchor = std::clamp(anchor, 0, text().lineCount());
-    const QString line = m_current > 0 ? displayed(text().line(m_current)) : QString();
+    const QString line = m_current > 0 ? shownSourceLine(text().line(m_current)) : QString();
     const auto match = m_searchText.isEmpty() ? -1 : line.indexOf(m_searchText, 0, Qt::CaseInsensitive);
     m_wrapped = m_current;
-    m_wrappedLength = match < 0 ? static_cast<int>(line.size()) : 0;
+    m_wrappedText = match < 0 ? line : QString();
     m_keepsCurrentInView = true;
     updateRange();
     centreOnCurrent();
@@ -89,12 +92,6 @@ int SourceCanvas::lineHeight() const
 int SourceCanvas::visibleLines() const
 {
     return std::max(1, viewport()->height() / lineHeight());
-}
-
-int SourceCanvas::extraRows() const
-{
-    const int needed = (m_wrappedLength - 1) / std::max(horizontalScrollBar()->pageStep(), 1);
-    return std::clamp(needed, 0, std::min(mostExtraRows, visibleLines() / 2));
 }
 
 int SourceCanvas::gutterWidth() const
@@ -121,7 +118,7 @@ SourceCanvas::ShownLine SourceCanvas::shownLine(int line)
     if (m_shown.size() > mostLinesKept)
         m_shown.clear();
     if (!m_shown.contains(line)) {
-        const QString shown = displayed(text().line(line));
+        const QString shown = shownSourceLine(text().line(line));
         m_shown.insert(line, {shown, m_colours->formats(line, shown)});
     }
     return m_shown.value(line);
@@ -148,8 +145,9 @@ void SourceCanvas::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(theme.text());
         for (int row = 0; row < rows; ++row, top += lineHeight()) {
             // The last row runs on past the edge, like any other line.
-            paintText(painter, shown, top, columns->value() + row * columns->pageStep(),
-                      columns->pageStep() + (row + 1 == rows ? 2 : 0));
+            const int start = m_rowStarts.at(row);
+            paintText(painter, shown, top, columns->value() + start,
+                      row + 1 == rows ? columns->pageStep() + 2 : m_rowStarts.at(row + 1) - start);
         }
         widest = std::max(widest, shown.text.size());
     }
@@ -188,6 +186,8 @@ void SourceCanvas::updateRange()
 {
     horizontalScrollBar()->setPageStep(static_cast<int>((viewport()->width() - gutterWidth()) / columnWidth()));
     horizontalScrollBar()->setSingleStep(4);
+    m_rowStarts =
+        rowStarts(m_wrappedText, horizontalScrollBar()->pageStep(), 1 + std::min(mostExtraRows, visibleLines() / 2));
     verticalScrollBar()->setRange(0, std::max(0, text().lineCount() + extraRows() - visibleLines()));
     verticalScrollBar()->setPageStep(visibleLines());
 }

@@ -46,7 +46,7 @@ private:
     int lineHeight() const;
     int visibleLines() const;
     /// Those that the wrapped line takes beyond its first.
-    int extraRows() const;
+    int extraRows() const { return static_cast<int>(m_rowStarts.size()) - 1; }
     int gutterWidth() const;
     qreal columnWidth() const;
     int lineAt(const QPoint &position) const;
@@ -64,7 +64,8 @@ private:
     int m_current = 0;
     int m_anchor = 0;
     int m_wrapped = 0;
-    int m_wrappedLength = 0;
+    QString m_wrappedText;
+    QList<int> m_rowStarts{0};
     bool m_keepsCurrentInView = false;
 };
 

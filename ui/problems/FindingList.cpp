@@ -1,35 +1,77 @@
 #include "ui/problems/FindingList.h"
 
-#include "core/export/FindingsText.h"
-#include "ui/common/Controls.h"
-#include "ui/common/RichText.h"
-#include "ui/problems/FindingCard.h"
+#include "core/model/Wording.h"
+#include "ui/common/ShownText.h"
+#include "ui/common/Theme.h"
 
-#include <QKeyEvent>
-#include <QScrollBar>
-#include <QTimer>
-#include <QToolButton>
-#include <QVBoxLayout>
-
-#include <algorithm>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QTextLayout>
+#include <QtMath>
 
 namespace buildscope {
 namespace {
 
-/// Each card is several rich-text labels, which are slow to lay out.
-constexpr qsizetype cardsPerStretch = 12;
-constexpr qsizetype mostReadIssues = 20;
+constexpr QMargins titleMargins(36, 8, 10, 8);
+constexpr qsizetype longestListedTitle = 160;
 
-Card *textCard(RichText *text, Tone stripe, const QString &name)
+/// Returns the height. Unlike a plain item's text, a title also breaks inside a path that is wider than the list.
+int layOutTitle(QTextLayout &title, int rowWidth)
 {
-    auto *card = new Card;
-    card->setStripe(stripe);
-    card->setAccessibleName(name);
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(18, 12, 14, 12);
-    layout->addWidget(text);
-    return card;
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    title.setTextOption(wrapping);
+    qreal height = 0;
+    title.beginLayout();
+    for (QTextLine line = title.createLine(); line.isValid(); line = title.createLine()) {
+        line.setLineWidth(rowWidth - titleMargins.left() - titleMargins.right());
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    title.endLayout();
+    return qCeil(height);
 }
+
+class TitleDelegate : public QStyledItemDelegate
+{
+public:
+    explicit TitleDelegate(QListView *list)
+        : QStyledItemDelegate(list)
+        , m_list(list)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QTextLayout title(index.data().toString(), option.font);
+        return {0, layOutTitle(title, m_list->viewport()->width()) + titleMargins.top() + titleMargins.bottom()};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const Theme theme(option.palette);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.text(Tone::Accent) : Qt::transparent);
+            painter->setBrush(theme.fill(Tone::Accent));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(5.5, 1.5, -4.5, -1.5), 6, 6);
+        }
+        const QPoint start = option.rect.topLeft() + QPoint(titleMargins.left(), titleMargins.top());
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, start.x() - 23, start.y(), 16, option.fontMetrics.height());
+        QTextLayout title(index.data().toString(), option.font);
+        layOutTitle(title, m_list->viewport()->width());
+        painter->setPen(theme.text());
+        title.draw(painter, start);
+        painter->restore();
+    }
+
+private:
+    const QListView *m_list;
+};
 
 } // namespace
 
@@ -37,132 +79,33 @@ FindingList::FindingList()
 {
     setAccessibleName(tr("Findings"));
     setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::ClickFocus);
-    setWidgetResizable(true);
+    setItemDelegate(new TitleDelegate(this));
+    setResizeMode(Adjust);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setBackgroundRole(QPalette::Base);
-}
-
-void FindingList::setFindings(const SnapshotPtr &snapshot, const QList<const Finding *> &findings)
-{
-    m_snapshot = snapshot;
-    m_findings = findings;
-    m_current = -1;
-    showStretch(0);
-}
-
-void FindingList::showStretch(qsizetype first)
-{
-    m_first = first;
-    m_cards.clear();
-    auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins(12, 4, 12, 12);
-    column->setSpacing(8);
-
-    const qsizetype end = std::min(first + cardsPerStretch, m_findings.size());
-    if (first > 0)
-        column->addWidget(turnButton(tr("Previous %1").arg(cardsPerStretch), first - cardsPerStretch), 0,
-                          Qt::AlignLeft);
-    for (qsizetype position = first; position < end; ++position) {
-        auto *card = new FindingCard(*m_snapshot, *m_findings[position]);
-        connect(card, &Card::clicked, this, [this, position] { choose(position); });
-        connect(card, &FindingCard::subjectActivated, this, &FindingList::subjectActivated);
-        column->addWidget(card);
-        m_cards.append(card);
-    }
-    if (end < m_findings.size())
-        column->addWidget(turnButton(tr("%1 more").arg(m_findings.size() - end), end), 0, Qt::AlignLeft);
-    if (m_findings.isEmpty() && !m_snapshot->findings.isEmpty())
-        column->addWidget(new RichText(Html::muted(tr("No problem matches. Clear the filter to see them all."))));
-    if (!m_snapshot->readIssues.isEmpty())
-        column->addWidget(readIssuesCard());
-    column->addWidget(scopeCard());
-    column->addStretch(1);
-
-    // The old page may hold the button or the card that is being handled.
-    if (QWidget *old = takeWidget())
-        old->deleteLater();
-    setWidget(page);
-    orderTabStops(this, page);
-}
-
-QWidget *FindingList::turnButton(const QString &text, qsizetype position)
-{
-    QToolButton *button = controlButton(text, tr("Show other findings"));
-    connect(button, &QToolButton::clicked, this, [this, position] { choose(position); });
-    return button;
-}
-
-QWidget *FindingList::scopeCard()
-{
-    const bool isHealthy = m_snapshot->findings.isEmpty();
-    const QString title = isHealthy ? tr("No problems found") : tr("What was checked");
-    Html html = isHealthy ? Html::title(title) : Html::bold(title);
-    for (const QString &sentence : checkScope(*m_snapshot))
-        html += Html::paragraph(Html::toned(sentence, isHealthy ? Tone::Plain : Tone::Muted));
-    if (!m_snapshot->build.packages.isEmpty())
-        html += Html::paragraph(Html::action(tr("Show the packages"), u"packages"_s));
-    auto *text = new RichText(html);
-    connect(text, &RichText::actionActivated, this, &FindingList::packagesRequested);
-    return textCard(text, isHealthy ? Tone::Good : Tone::Plain, title);
-}
-
-QWidget *FindingList::readIssuesCard()
-{
-    const QList<ReadIssue> &issues = m_snapshot->readIssues;
-    const QString title = tr("The input is cut off or damaged in places");
-    const Html lines = Html::capped(issues, mostReadIssues, [this](const ReadIssue &issue) {
-        return issue.message + (u" "_s + Html::evidence(*m_snapshot, {issue.origin}));
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && !m_isFollowing)
+            Q_EMIT chosen(m_findings.at(row));
     });
-    auto *text = new RichText(Html::lines({Html::bold(title), lines}));
-    connect(text, &RichText::subjectActivated, this, &FindingList::subjectActivated);
-    return textCard(text, Tone::Muted, title);
+}
+
+void FindingList::setFindings(const QList<const Finding *> &findings)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    clear();
+    m_findings = findings;
+    for (const Finding *finding : findings) {
+        auto *row = new QListWidgetItem(icon(finding->severity), shownText(elided(finding->title, longestListedTitle)));
+        row->setData(Qt::AccessibleTextRole, tr("%1: %2").arg(toString(finding->severity), finding->title));
+        addItem(row);
+    }
 }
 
 void FindingList::setCurrent(const Finding *finding)
 {
-    m_current = m_findings.indexOf(finding);
-    if (m_current >= 0 && (m_current < m_first || m_current >= m_first + m_cards.size()))
-        showStretch(m_current - m_current % cardsPerStretch);
-    for (qsizetype i = 0; i < m_cards.size(); ++i)
-        m_cards[i]->setSelected(m_first + i == m_current);
-    // A new page has no geometry until it has been laid out.
-    if (FindingCard *card = m_cards.value(m_current - m_first)) {
-        card->unfold();
-        QTimer::singleShot(0, card, [this, card] {
-            const int bottomInView = card->geometry().bottom() + 8 - viewport()->height();
-            const int topInView = card->y() - 4;
-            verticalScrollBar()->setValue(std::min(std::max(verticalScrollBar()->value(), bottomInView), topInView));
-        });
-    }
-}
-
-void FindingList::focusCurrent()
-{
-    if (FindingCard *card = m_cards.value(m_current - m_first))
-        card->setFocus();
-}
-
-void FindingList::choose(qsizetype position)
-{
-    setCurrent(m_findings.at(position));
-    focusCurrent();
-    Q_EMIT chosen(m_findings.at(position));
-}
-
-void FindingList::focusInEvent(QFocusEvent * /*event*/)
-{
-    focusCurrent();
-}
-
-void FindingList::keyPressEvent(QKeyEvent *event)
-{
-    const qsizetype next = m_current + (event->key() == Qt::Key_Up ? -1 : 1);
-    if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && next >= 0 && next < m_findings.size())
-        choose(next);
-    else
-        QScrollArea::keyPressEvent(event);
+    const QScopedValueRollback following(m_isFollowing, true);
+    setCurrentRow(static_cast<int>(m_findings.indexOf(finding)));
 }
 
 } // namespace buildscope

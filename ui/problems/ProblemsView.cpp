@@ -1,17 +1,22 @@
 #include "ui/problems/ProblemsView.h"
 
 #include "core/analysis/Counterparts.h"
+#include "core/analysis/SubjectLookup.h"
 #include "core/export/FindingsText.h"
 #include "core/export/Terminal.h"
+#include "ui/common/ContextMenu.h"
 #include "ui/common/Controls.h"
 #include "ui/common/EvidencePane.h"
 #include "ui/common/FilterField.h"
+#include "ui/common/PhaseStrip.h"
 #include "ui/common/RichText.h"
 #include "ui/problems/FindingList.h"
+#include "ui/problems/FindingPage.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -20,8 +25,6 @@
 namespace buildscope {
 namespace {
 
-/// Beyond this, lines of prose across the whole view are too long to read, and the evidence fits beside them.
-constexpr int sideBySideWidth = 1300;
 constexpr int copiedTextWidth = 100;
 
 bool matches(const Finding &finding, const QString &text)
@@ -35,45 +38,63 @@ bool matches(const Finding &finding, const QString &text)
 
 ProblemsView::ProblemsView(const ViewContext &context)
     : View(context)
-    , m_filter(new FilterField(tr("Filter problems")))
+    , m_phases(new PhaseStrip)
     , m_tally(new RichText)
+    , m_filter(new FilterField(tr("Filter problems")))
     , m_list(new FindingList)
+    , m_listPanel(panel(stacked({controlRow({m_filter}), m_list})))
+    , m_page(new FindingPage)
     , m_evidence(new EvidencePane)
-    , m_splitter(split(Qt::Vertical, {{m_list, 3}, {m_evidence, 1}}))
 {
-    setFocusProxy(m_list);
     QToolButton *copy = controlButton(tr("Copy all"), tr("Copy the findings as text"));
     copy->setIcon(icon(u"copy"_s));
     m_tally->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QHBoxLayout *controls = controlRow({m_filter, m_tally, copy});
-    controls->setStretch(0, 1);
-    controls->setStretch(1, 2);
-    setLayout(stacked({controls, m_splitter}));
+    QHBoxLayout *controls = controlRow({m_phases, m_tally, copy});
+    controls->setStretch(1, 1);
+    QSplitter *details = split(Qt::Vertical, {{m_page, 3}, {m_evidence, 1}});
+    setLayout(stacked({split(Qt::Horizontal, {{m_listPanel, 1}, {panel(stacked({controls, details})), 3}})}));
+    offerCopies();
 
     connect(copy, &QToolButton::clicked, this, &ProblemsView::copyAll);
     connect(m_filter, &FilterField::filterChanged, this, &ProblemsView::fillList);
-    connect(m_filter, &FilterField::leftDownwards, m_list, &FindingList::focusCurrent);
+    connect(m_filter, &FilterField::leftDownwards, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_list, &FindingList::chosen, this, [this](const Finding *finding) {
         showFinding(finding);
-        navigator().select({Subject::Kind::Finding, finding->title});
+        navigator().select(subjectOf(*finding));
     });
-    connect(m_list, &FindingList::packagesRequested, this, [this] { navigator().showView(ViewId::Packages); });
-    connect(m_list, &FindingList::subjectActivated, &navigator(), &Navigator::open);
+    connect(m_page, &FindingPage::subjectActivated, &navigator(), &Navigator::open);
     connect(m_evidence, &EvidencePane::subjectActivated, &navigator(), &Navigator::open);
+}
+
+void ProblemsView::offerCopies()
+{
+    const auto entries = [this]() -> CopyEntries {
+        if (!m_current)
+            return {};
+        const QStringList parts{m_current->title, m_current->detail, m_current->fix()};
+        return {{tr("&Copy"), parts.join(u'\n').trimmed()}, {tr("Copy &title"), m_current->title}};
+    };
+    offerToCopy(m_list, entries);
+    offerToCopy(m_page, entries);
 }
 
 void ProblemsView::showBuild(const SnapshotPtr &snapshot)
 {
     m_snapshot = snapshot;
     m_current = nullptr;
-    m_filter->setEnabled(!snapshot->findings.isEmpty());
+    m_phases->showBuild(snapshot->build);
     m_tally->setHtml(snapshot->findings.isEmpty() ? Html() : Html::muted(findingsTally(snapshot->findings)));
+    const bool hasChoice = snapshot->findings.size() > 1;
+    m_listPanel->setVisible(hasChoice);
+    setFocusProxy(hasChoice ? static_cast<QWidget *>(m_list) : m_page);
+    if (!hasChoice)
+        m_filter->setFilter({});
     fillList();
 }
 
 void ProblemsView::select(const Subject &subject)
 {
-    // Several runs can give findings with one title.
+    // A subject can concern several findings.
     if (m_current && concerns(*m_current, subject))
         return;
     const Finding *finding = findingsAbout(*m_snapshot, subject).value(0);
@@ -86,18 +107,17 @@ void ProblemsView::select(const Subject &subject)
 
 void ProblemsView::focusSearch()
 {
-    m_filter->takeFocus();
+    if (m_filter->isVisible())
+        m_filter->takeFocus();
 }
 
-void ProblemsView::resizeEvent(QResizeEvent *event)
+void ProblemsView::keyPressEvent(QKeyEvent *event)
 {
-    const Qt::Orientation orientation = width() >= sideBySideWidth ? Qt::Horizontal : Qt::Vertical;
-    if (orientation != m_splitter->orientation()) {
-        m_splitter->setOrientation(orientation);
-        m_splitter->setSizes(orientation == Qt::Horizontal ? QList{width() / 2, width() / 2}
-                                                           : QList{height() * 3 / 4, height() / 4});
-    }
-    View::resizeEvent(event);
+    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isReturn && (m_list->hasFocus() || m_page->hasFocus()) && m_current && m_current->evidence.value(0).isValid())
+        navigator().open(Subject::at(m_current->evidence.first()));
+    else
+        View::keyPressEvent(event);
 }
 
 void ProblemsView::fillList()
@@ -107,7 +127,7 @@ void ProblemsView::fillList()
         if (matches(finding, m_filter->text()))
             shown.append(&finding);
     }
-    m_list->setFindings(m_snapshot, shown);
+    m_list->setFindings(shown);
     showFinding(shown.contains(m_current) ? m_current : shown.value(0));
 }
 
@@ -115,7 +135,8 @@ void ProblemsView::showFinding(const Finding *finding)
 {
     m_current = finding;
     m_list->setCurrent(finding);
-    m_evidence->setVisible(finding != nullptr);
+    m_page->showFinding(*m_snapshot, finding);
+    m_evidence->setVisible(finding && !finding->evidence.isEmpty());
     if (finding)
         m_evidence->showEvidence(m_snapshot, finding->evidence);
 }

@@ -2,16 +2,16 @@
 
 #include "ui/shell/View.h"
 
-class QSplitter;
-
 namespace buildscope {
 
 class EvidencePane;
 class FilterField;
 class FindingList;
+class FindingPage;
+class PhaseStrip;
 class RichText;
 
-/// The findings by importance, each with its cause and fix, beside the evidence of the current one.
+/// How far the build got, its findings by importance, and the current one with its remedies and evidence.
 class ProblemsView : public View
 {
     Q_OBJECT
@@ -24,20 +24,23 @@ public:
     void focusSearch() override;
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void offerCopies();
     void fillList();
     void showFinding(const Finding *finding);
     void copyAll() const;
 
     SnapshotPtr m_snapshot;
     const Finding *m_current = nullptr;
-    FilterField *m_filter;
+    PhaseStrip *m_phases;
     RichText *m_tally;
+    FilterField *m_filter;
     FindingList *m_list;
+    QWidget *m_listPanel;
+    FindingPage *m_page;
     EvidencePane *m_evidence;
-    QSplitter *m_splitter;
 };
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
 #include "ui/shell/Workspace.h"
 
 #include "core/analysis/BuildLabels.h"
+#include "ui/common/ShownText.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -170,7 +171,7 @@ void Workspace::relabel()
     }
     QStringList labels = distinctLabels(snapshots);
     for (OpenBuild &build : m_builds)
-        build.label = m_givenLabels.contains(build.id) ? m_givenLabels.value(build.id) : labels.takeFirst();
+        build.label = m_givenLabels.contains(build.id) ? m_givenLabels.value(build.id) : shownText(labels.takeFirst());
 }
 
 } // namespace buildscope
