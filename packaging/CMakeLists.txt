@@ -20,9 +20,10 @@ install(FILES ../LICENSE DESTINATION share/doc/buildscope RENAME copyright)
 if(NOT BUILDSCOPE_DEPS)
     set(only_on_request EXCLUDE_FROM_ALL)
 endif()
+find_file(TOMLPLUSPLUS_HEADER toml++/toml.h REQUIRED)
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/bundle/bundle.sh\"
     \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" \"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"
-    \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}\" \"$<TARGET_FILE_DIR:Qt6::Core>\")"
+    \"${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}\" \"$<TARGET_FILE_DIR:Qt6::Core>\" \"${TOMLPLUSPLUS_HEADER}\")"
     COMPONENT bundle ${only_on_request})
 
 set(CPACK_PACKAGE_NAME buildscope)

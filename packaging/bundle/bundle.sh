@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Copies all that the programs need, the C library aside, into an install, with the licence notices.
-# Usage: bundle.sh PREFIX PROGRAM_FOLDER QT_PLUGIN_FOLDER QT_LIBRARY_FOLDER
+# Usage: bundle.sh PREFIX PROGRAM_FOLDER QT_PLUGIN_FOLDER QT_LIBRARY_FOLDER HEADER…
+# Each HEADER stands for a library that is compiled into the programs, and so needs its notice alone.
 set -euo pipefail
 shopt -s nullglob
 
@@ -84,5 +85,8 @@ bundle_graphviz() {
 rm -rf "$libraries" "$graphviz" "$notices"
 bundle_qt
 bundle_graphviz
+for header in "${@:5}"; do
+    copy_notice "$header"
+done
 # Debian's notices point to these texts rather than hold them.
 [[ ! -d /usr/share/common-licenses ]] || cp -rL /usr/share/common-licenses "$notices"
