@@ -1,4 +1,5 @@
 #include "tests/support/Scratch.h"
+#include "tests/support/StandInDot.h"
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
@@ -48,12 +49,13 @@ private Q_SLOTS:
     void killingTheProgramEndsGraphviz()
     {
         const test::Scratch scratch;
-        QFile::setPermissions(scratch.write(u"dot"_s, "#!/bin/sh\necho $$ > \"$0.pid\"; exec /bin/sleep 600"),
-                              QFile::ReadOwner | QFile::ExeOwner);
+        const auto guard = test::withDot(scratch, test::endlessDot);
         scratch.write(u"dot.pid"_s, {});
         QProcess program;
-        program.start(u"env"_s, {u"PATH="_s + scratch.path(), u"XDG_CONFIG_HOME="_s + scratch.path(),
-                                 test::programPath(u"buildscope"_s), test::examplePath(u"ci"_s), u"--view=graph"_s});
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"XDG_CONFIG_HOME"_s, scratch.path());
+        program.setProcessEnvironment(environment);
+        program.start(test::programPath(u"buildscope"_s), {test::examplePath(u"ci"_s), u"--view=graph"_s});
         QTRY_VERIFY_WITH_TIMEOUT(scratch.read(u"dot.pid"_s).endsWith('\n'), test::patience);
 
         // Unlike its folder, the link to a process's program is gone even if nobody collects its exit status.

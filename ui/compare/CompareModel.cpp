@@ -32,7 +32,7 @@ const ComparedCell *cellOf(const ComparedRow *row, int column)
 /// What the colours and the marks say, in words.
 QString spokenCell(const ComparedCell &cell)
 {
-    if (!cell.differs())
+    if (cell.change == ComparedCell::Change::None)
         return cell.text();
     QStringList parts{cell.text(), cell.remark().isEmpty() ? tr("differs") : cell.remark()};
     for (const MarkedItem &item : cell.items) {
