@@ -13,6 +13,9 @@ struct Cost {
     Origin origin;
 };
 
+/// Keeps the order of equals.
+void sortCostliestFirst(QList<Cost> &costs);
+
 /// Where a configure's time went, from CMake's --profiling-output. Each list has the costliest first.
 struct ConfigureProfile {
     Origin origin; ///< Invalid if there is no profile.
@@ -21,7 +24,7 @@ struct ConfigureProfile {
     QList<Cost> checks; ///< try_compile and try_run.
     QList<Cost> downloads;
     QList<Cost> programs; ///< execute_process.
-    QList<Cost> lines; ///< Of CMakeLists.txt files. These add up to the whole; the other lists overlap with them.
+    QList<Cost> lines; ///< Of CMakeLists.txt files. A line does not count the lines of other lists that it calls.
 };
 
 /// Where the compiler's time went, from Clang's -ftime-trace. Each list has the costliest first.

@@ -25,7 +25,8 @@ struct Step {
     QList<PathId> outputs; ///< Never empty.
     QList<PathId> inputs; ///< A change to one of these makes the step run again.
     QList<PathId> orderOnlyInputs; ///< These only have to be built first.
-    QList<PathId> headers; ///< What the command reported having read. Empty if that is unrecorded or was not loaded.
+    QList<PathId> headers; ///< What the command reported having read.
+    bool knowsHeaders = false; ///< False if it never ran, and if the headers were not loaded.
     PathId source = -1; ///< Of a compile step.
     int latestRecord = -1; ///< Index into BuildTime::records.
     Origin origin;
