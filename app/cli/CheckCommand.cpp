@@ -14,6 +14,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cstdio>
 
 namespace buildscope {
 namespace {
@@ -32,7 +33,9 @@ void addCheckOptions(CommandLine &line)
                     tr("A build, a pack or the JSON of an earlier check. Findings that it also has are shown as known, "
                        "and do not set the exit status."),
                     u"PATH"_s});
-    line.addOption({u"binaries"_s, tr("Also check that the build's programs and libraries can be loaded.")});
+    line.addOption({u"tee"_s, tr("Pass standard input through as it comes. It goes to standard error if JSON or SARIF "
+                                 "is printed.")});
+    line.addBinariesOptions();
     line.addOption({{u"o"_s, u"output"_s}, tr("Write the chosen format to this file, and print the text."), u"FILE"_s});
 }
 
@@ -69,6 +72,23 @@ Baseline loadBaseline(LoadRequest request, const QString &path, const QList<Requ
     }
 }
 
+/// The result then starts on a line of its own, even if the build's output ended in the middle of one.
+SnapshotPtr loadPassingThrough(LoadRequest request, bool toStandardError)
+{
+    QByteArray gap;
+    request.onStandardInput = [&](QByteArrayView block) {
+        if (toStandardError) {
+            std::fwrite(block.data(), 1, static_cast<size_t>(block.size()), stderr);
+            return;
+        }
+        writeStandardOutput(block);
+        gap = block.endsWith('\n') ? "\n" : "\n\n";
+    };
+    SnapshotPtr snapshot = CommandLine::load(request);
+    writeStandardOutput(gap);
+    return snapshot;
+}
+
 QString formattedCheck(const QString &format, const Snapshot &snapshot, const QList<Finding> &findings,
                        const Baseline *baseline)
 {
@@ -84,9 +104,15 @@ QString formattedCheck(const QString &format, const Snapshot &snapshot, const QL
 ExitStatus runCheck(CommandLine &line)
 {
     addCheckOptions(line);
-    LoadRequest request = line.loadRequest(line.parse().first());
-    if (line.isSet(u"binaries"_s))
-        request.parts |= LoadPart::Binaries;
+    const LoadRequest request = line.loadRequest(line.parse().first());
+    const bool readsPipe = request.path == u"-" || request.logs.contains(u"-"_s);
+    const QString file = line.value(u"output"_s) == u"-" ? QString() : line.value(u"output"_s);
+    if (line.isSet(u"tee"_s) && !readsPipe)
+        line.reject(tr("--tee passes standard input through, so it needs --log - or - as the PATH."));
+    if (line.value(u"baseline"_s) == u"-")
+        line.reject(tr("--baseline takes a file or a folder, not standard input."));
+    if (!file.isEmpty())
+        line.checkOutput({request.path});
     QList<Requirement> conditions;
     for (const QString &condition : line.values(u"require"_s))
         conditions.append(parseRequirement(condition));
@@ -95,16 +121,18 @@ ExitStatus runCheck(CommandLine &line)
         earlier = loadBaseline(request, line.value(u"baseline"_s), conditions);
     const Baseline *baseline = earlier ? &*earlier : nullptr;
 
-    const SnapshotPtr snapshot = CommandLine::load(request);
+    const SnapshotPtr snapshot = line.isSet(u"tee"_s)
+                                     ? loadPassingThrough(request, file.isEmpty() && line.format() != u"text")
+                                     : CommandLine::load(request);
     const QStringList ignored = ignoredRules(line, *snapshot);
     QList<Finding> findings = findingsUnder(*snapshot, conditions);
     findings.removeIf([&ignored](const Finding &finding) { return ignored.contains(finding.rule); });
 
     const QString result = formattedCheck(line.format(), *snapshot, findings, baseline);
-    if (const QString file = line.value(u"output"_s); file.isEmpty() || file == u"-") {
+    if (file.isEmpty()) {
         print(result);
     } else {
-        writeOutput(file, forTerminal(result, false).toUtf8());
+        writeOutput(file, forTerminal(result, false).toUtf8(), {snapshot});
         print(checkText(*snapshot, findings, outputWidth(), baseline));
     }
 

@@ -7,26 +7,6 @@
 #include "core/model/Wording.h"
 
 namespace buildscope {
-namespace {
-
-/// Tries every path, so that one run names all that cannot be read.
-QList<SnapshotPtr> loadAll(const CommandLine &line, const QStringList &paths)
-{
-    QList<SnapshotPtr> builds;
-    QStringList failures;
-    for (const QString &path : paths) {
-        try {
-            builds.append(line.load(path));
-        } catch (const CommandError &error) {
-            failures.append(error.message.contains(path) ? error.message : tr("%1: %2").arg(path, error.message));
-        }
-    }
-    if (!failures.isEmpty())
-        throw CommandError{failures.join(u'\n')};
-    return builds;
-}
-
-} // namespace
 
 ExitStatus runDiff(CommandLine &line)
 {
@@ -34,14 +14,15 @@ ExitStatus runDiff(CommandLine &line)
     line.addOption({u"all"_s, tr("Show the rows that do not differ too.")});
     line.addOption({u"raw"_s, tr("Compare values as they are written, with folders and CMake's bookkeeping.")});
     line.addOption({u"unfold"_s, tr("Give every consequence a row under its cause.")});
-    line.addOption({u"label"_s, tr("What to call a build. Give it once for each PATH, in order."), u"NAME"_s});
-    const QStringList paths = line.parse();
+    line.addOption({u"label"_s, tr("What to call a build. Give it once for each build, in order."), u"NAME"_s});
+    line.addBinariesOptions();
+    const QList<SnapshotPtr> builds = line.loadAll(line.parse(), LoadPart::Flags | LoadPart::Time);
     const QStringList labels = line.values(u"label"_s);
-    if (!labels.isEmpty() && labels.size() != paths.size())
-        throw CommandError{tr("Give --label once for each PATH, or not at all.")};
+    if (!labels.isEmpty() && labels.size() != builds.size())
+        throw CommandError{tr("Give --label once for each build, or not at all.")};
 
-    const Comparison comparison = compareBuilds(
-        loadAll(line, paths), {.rawValues = line.isSet(u"raw"_s), .allRows = line.isSet(u"all"_s), .labels = labels});
+    const Comparison comparison =
+        compareBuilds(builds, {.rawValues = line.isSet(u"raw"_s), .allRows = line.isSet(u"all"_s), .labels = labels});
     const bool unfolded = line.isSet(u"unfold"_s) || comparison.isShort();
     if (line.format() == u"json")
         print(jsonText(comparisonJson(comparison)));

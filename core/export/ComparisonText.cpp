@@ -197,7 +197,13 @@ QString TextTable::row(const ComparedRow &row, qsizetype indent) const
 QString comparisonText(const Comparison &comparison, int width, bool unfolded)
 {
     const TextTable table(comparison, width);
-    QString text = table.paragraph(wordsOf(tr("Baseline: %1").arg(comparison.labels.first()), TextStyle::Faint), 0);
+    QStringList notes;
+    for (const SnapshotPtr &build : comparison.builds) {
+        if (!build->note.isEmpty() && !notes.contains(build->note))
+            notes.append(build->note);
+    }
+    QString text = notes.isEmpty() ? QString() : wrapped(tr("Note: %1").arg(notes.join(u'\n')), width) + u'\n';
+    text += table.paragraph(wordsOf(tr("Baseline: %1").arg(comparison.labels.first()), TextStyle::Faint), 0);
     for (qsizetype i = 1; i < comparison.builds.size(); ++i) {
         text += table.paragraph(
             wordsOf(comparison.labels.at(i), TextStyle::Bold) + wordsOf(comparison.summaries.at(i), {}), 0);

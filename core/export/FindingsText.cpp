@@ -183,9 +183,12 @@ QString remedyText(const QString &label, const Remedy &remedy, int width)
     return text;
 }
 
-QString checkHeadline(const Snapshot & /*snapshot*/, const QList<Finding> &findings)
+QString checkHeadline(const Snapshot &snapshot, const QList<Finding> &findings)
 {
-    return findingsTally(findings) + u'.';
+    if (snapshot.hasCheckableInput || !findings.isEmpty())
+        return findingsTally(findings) + u'.';
+    const QString headline = tr("Nothing in this input could be checked, so it says nothing about the build's health.");
+    return snapshot.build.time ? headline + u' ' + tr("It holds times, which “buildscope-cli time” shows.") : headline;
 }
 
 QString findingsText(const Snapshot &snapshot, const QList<Finding> &findings, int width)
