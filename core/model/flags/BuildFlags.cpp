@@ -1,7 +1,6 @@
 #include "core/model/flags/BuildFlags.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace buildscope {
 namespace {
@@ -14,12 +13,6 @@ QString valueAfter(const Flag &flag, std::initializer_list<QStringView> options)
             return flag.argument.value_or(flag.option.sliced(option.size()));
     }
     return {};
-}
-
-bool isSameStack(const QList<StackFrame> &one, const QList<StackFrame> &other)
-{
-    return std::ranges::equal(
-        one, other, [](const StackFrame &a, const StackFrame &b) { return a.line == b.line && a.file == b.file; });
 }
 
 } // namespace
@@ -40,12 +33,6 @@ QString FlagOrigin::name() const
     if (!variable.isEmpty())
         return variable;
     return target.isEmpty() ? property : target;
-}
-
-bool FlagOrigin::operator==(const FlagOrigin &other) const
-{
-    return std::tie(variable, property, target) == std::tie(other.variable, other.property, other.target)
-           && isSameStack(declaredAt, other.declaredAt) && isSameStack(linkedAt, other.linkedAt);
 }
 
 qsizetype TargetFlags::unitCount() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Origin.h"
+#include "core/model/CodePlaces.h"
 #include "core/model/flags/FlagEffect.h"
 
 #include <optional>
@@ -39,20 +39,20 @@ struct FlagOrigin {
     QString variable; ///< A cache variable that holds it.
     QString property; ///< The property for which CMake adds it: "POSITION_INDEPENDENT_CODE".
     QString target; ///< The linked target that passes it on.
-    QList<StackFrame> declaredAt; ///< The command that adds it, and then its callers.
-    QList<StackFrame> linkedAt; ///< For a flag that is passed on, the command that links it in, and its callers.
+    PlaceId declaredAt = noPlace; ///< The command that adds it.
+    PlaceId linkedAt = noPlace; ///< For a flag that is passed on, the command that links it in.
 
     /// The variable, the target or the property.
     QString name() const;
-    /// The declaring command or else the linking one, with its callers.
-    const QList<StackFrame> &stack() const { return declaredAt.isEmpty() ? linkedAt : declaredAt; }
-    bool isKnown() const { return !name().isEmpty() || !stack().isEmpty(); }
-    bool operator==(const FlagOrigin &other) const;
+    /// The declaring command, or else the linking one.
+    PlaceId place() const { return declaredAt == noPlace ? linkedAt : declaredAt; }
+    bool isKnown() const { return !name().isEmpty() || place() != noPlace; }
+    bool operator==(const FlagOrigin &) const = default;
 };
 
 /// One source file, as one target compiles it.
 struct CompileUnit {
-    QString file; ///< Absolute wherever the build folder is known. Empty if only the target's flags are recorded.
+    QString file; ///< Absolute wherever the build folder is known.
     QString object; ///< As the command spells it.
     Origin origin;
 };
@@ -63,12 +63,13 @@ struct FlagGroup {
     QList<FlagOrigin> origins; ///< One for each flag of the set.
     QString folder; ///< The one that the compiler runs in.
     QList<CompileUnit> units;
-    bool isUsual = true; ///< No group of this target and language has more files.
+    int usual = 0; ///< The index of the target's largest group in the same language, which may be this one.
+    bool isUsual = true; ///< It has the same flags as that group.
 };
 
 struct TargetFlags {
     QString name; ///< Empty for the files of a compile_commands.json that do not show their target.
-    QList<FlagGroup> groups; ///< The largest first.
+    QList<FlagGroup> groups; ///< The largest first and, among equals, that with the fewest flags.
 
     qsizetype unitCount() const;
 };
@@ -77,11 +78,14 @@ struct TargetFlags {
 struct BuildFlags {
     QList<FlagSet> sets;
     QList<TargetFlags> targets; ///< By name.
+    CodePlaces places; ///< Of the flags' origins.
     QString configuration; ///< Or the build type.
     bool hasLines = false; ///< A File API reply tells which lines of CMake code add the flags.
     bool isWindows = false; ///< The commands are for cmd.exe.
 
     const FlagSet &setOf(const FlagGroup &group) const { return sets.at(group.set); }
+    /// The command that adds the flag or links it in. Its file is empty if that is unknown.
+    StackFrame lineOf(const FlagOrigin &origin) const { return places.stack(origin.place()).value(0); }
     const TargetFlags *target(const QString &name) const;
     qsizetype unitCount() const;
 };

@@ -18,4 +18,13 @@ struct RecordedCommand {
 /// Commands may repeat: equal ones of a target are merged later.
 using RecordedUnits = QList<RecordedCommand>;
 
+/// Appends the command, or only its units if the last command is the same.
+void addUnit(RecordedUnits &commands, RecordedCommand command);
+
+/// The language that CMake takes a file of this name to be in; empty if it knows none.
+QString languageOfFile(QStringView path);
+
+/// The read issue of a file with compile commands that stops early.
+QString missingUnitsMessage();
+
 } // namespace buildscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/assemble/flags/ReplyOrigins.h"
+
+namespace buildscope {
+
+/// The compile commands from the most effective input that is whole: the generator's files, compile_commands.json or
+/// the File API reply. If none is whole, those from the first that has any.
+RecordedUnits recordedUnits(const Build &build, Sources &sources, const ReplyOrigins &reply);
+
+} // namespace buildscope
