@@ -6,6 +6,7 @@
 #include "core/assemble/targets/GeneratorFiles.h"
 #include "core/assemble/targets/GraphvizFiles.h"
 #include "core/assemble/targets/PassedOnLinks.h"
+#include "core/assemble/targets/RefinedGraphviz.h"
 #include "core/assemble/targets/Subprojects.h"
 #include "core/assemble/targets/Suggestions.h"
 #include "core/assemble/targets/TreeFacts.h"

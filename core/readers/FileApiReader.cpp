@@ -1,7 +1,6 @@
 #include "core/readers/FileApiReader.h"
 
 #include "core/model/ForeignPath.h"
-#include "core/model/ShellWords.h"
 #include "core/readers/BacktraceGraph.h"
 #include "core/readers/ReplyJson.h"
 
@@ -74,7 +73,7 @@ public:
             if (fragment[u"role"].toString() != u"libraries")
                 continue;
             const PlaceId place = m_backtraces.placeOf(fragment[u"backtrace"]);
-            for (const QString &item : splitFlags(fragment[u"fragment"].toString()))
+            for (const QString &item : splitGeneratedCommand(fragment[u"fragment"].toString()))
                 items.append({.item = item, .origin = origin, .declaredAt = place});
         }
         return items;

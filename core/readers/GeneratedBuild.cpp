@@ -2,6 +2,7 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
+#include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -47,6 +48,26 @@ QString folderOfTargetDirectory(QStringView directory)
 QString resolvedPath(const QString &folder, const QString &path)
 {
     return normalPath(folder.isEmpty() || isAbsolutePath(path) ? path : folder + u'/' + path);
+}
+
+QStringList splitGeneratedCommand(QStringView command)
+{
+    QStringList items = splitFlags(command);
+    if (!command.contains(u'$'))
+        return items;
+    static const QRegularExpression escape(uR"(\\\$\$?)"_s);
+    for (QString &item : items) {
+        // In a Windows path such as lib\$x\a.lib the backslash is a separator.
+        if (const QString plain = QString(item).replace(escape, u"$"_s); !plain.contains(u'\\'))
+            item = plain;
+    }
+    return items;
+}
+
+QString withoutVersion(QString path)
+{
+    static const QRegularExpression version(uR"((?:\.\d{1,9}){1,4}(?=(?:\.dylib)?$))"_s);
+    return path.remove(version);
 }
 
 void readGeneratorComment(const SourceText &text, GeneratedFacts &facts)

@@ -74,6 +74,12 @@ QString folderOfTargetDirectory(QStringView directory);
 /// The normal form of a path that is absolute, or relative to a folder that may be empty.
 QString resolvedPath(const QString &folder, const QString &path);
 
+/// The flags and files of a command that CMake wrote, without the shell's quotes and the escapes of `$`.
+QStringList splitGeneratedCommand(QStringView command);
+
+/// "libx.so" for "libx.so.1.2": a target's file and the one that others link can differ in this.
+QString withoutVersion(QString path);
+
 /// Takes the generator and its version from the comment that starts a Makefile or a Ninja file.
 void readGeneratorComment(const SourceText &text, GeneratedFacts &facts);
 

@@ -50,13 +50,24 @@ GraphvizNode nodeOf(const QString &label, QStringView shape, Origin origin)
     return node;
 }
 
-Visibility visibilityOf(QStringView attributes, bool hasStyles)
+/// CMake 3.10 began to style its arrows, and 3.17, which brought the legend, exchanged the two styles.
+enum class ArrowStyles : std::uint8_t { None, Old, Current };
+
+ArrowStyles arrowStylesOf(const QString &text)
 {
+    if (!text.contains(u"style ="))
+        return ArrowStyles::None;
+    return text.contains(u" shape=\"") ? ArrowStyles::Old : ArrowStyles::Current;
+}
+
+Visibility visibilityOf(QStringView attributes, ArrowStyles styles)
+{
+    const bool isOld = styles == ArrowStyles::Old;
     if (attributes.contains(u"dashed"))
-        return Visibility::Interface;
+        return isOld ? Visibility::Private : Visibility::Interface;
     if (attributes.contains(u"dotted"))
-        return Visibility::Private;
-    return hasStyles ? Visibility::Public : Visibility::Unknown;
+        return isOld ? Visibility::Interface : Visibility::Private;
+    return styles == ArrowStyles::None ? Visibility::Unknown : Visibility::Public;
 }
 
 } // namespace
@@ -76,14 +87,14 @@ Parsed<GraphvizFile> readGraphviz(const SourceText &text)
     Parsed<GraphvizFile> file;
     QHash<QString, qsizetype> indexById;
     QList<NamedEdge> edges;
-    const bool hasStyles = text.text().contains(u"style");
+    const ArrowStyles styles = arrowStylesOf(text.text());
     bool isWhole = false;
     for (int number = 1; number <= text.lineCount(); ++number) {
         const QStringView line = text.line(number).trimmed();
         const Origin origin = text.origin(number);
         if (const auto link = matchIn(edge, line); link.hasMatch()) {
             edges.append(
-                {link.captured(1), link.captured(2), {0, 0, visibilityOf(link.capturedView(3), hasStyles), origin}});
+                {link.captured(1), link.captured(2), {0, 0, visibilityOf(link.capturedView(3), styles), origin}});
             isWhole = false;
         } else if (const auto box = matchIn(node, line); box.hasMatch()) {
             indexById.insert(box.captured(1), file.value.nodes.size());
@@ -106,7 +117,10 @@ Parsed<GraphvizFile> readGraphviz(const SourceText &text)
 
 bool startsAsCMakeGraphviz(QStringView head)
 {
-    return head.contains(u"digraph ") && containsAny(head, {u"legendNode0", u"\"node0\" [ label"});
+    // Before CMake 3.17 there is no legend, and the first node has any number.
+    static const QRegularExpression oldNode(uR"re("\w+\d" \[ label="[^"\n]*+" shape="\w+"\];)re"_s);
+    return head.contains(u"digraph ")
+           && (containsAny(head, {u"legendNode0", u"\"node0\" [ label"}) || matchIn(oldNode, head).hasMatch());
 }
 
 } // namespace buildscope

@@ -2,8 +2,8 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
-#include "core/model/ShellWords.h"
 
+#include <algorithm>
 #include <array>
 
 namespace buildscope {
@@ -25,10 +25,13 @@ MakeRule ruleIn(QStringView line)
     return colon < 0 ? MakeRule() : MakeRule{line.first(colon).trimmed(), line.sliced(colon + 2).trimmed()};
 }
 
-/// GNU make escapes a space, NMake quotes the path and turns its slashes.
+/// GNU make escapes a space, `#`, `$` and `=`. NMake quotes the path and turns its slashes.
 QString pathOf(QStringView word)
 {
-    return word.toString().remove(u'"').replace(u"\\ "_s, u" "_s).replace(u'\\', u'/');
+    QString path = word.toString().remove(u'"').replace(u"\\ "_s, u" "_s).replace(u"\\#"_s, u"#"_s);
+    if (path.contains(u'$'))
+        path.replace(u"$(EQUALS)"_s, u"="_s).replace(u"\\$$"_s, u"$$"_s).replace(u"$$"_s, u"$"_s);
+    return path.replace(u'\\', u'/');
 }
 
 /// "sub/CMakeFiles/x.dir" for "sub/CMakeFiles/x.dir/all". Empty for the rule of a folder, such as "sub/all".
@@ -78,7 +81,41 @@ private:
     QHash<int, qsizetype> m_targetByWord;
 };
 
-std::optional<NodeKind> kindLinkedBy(QStringView recipe)
+/// A rule of build.make, whose lines each repeat its output.
+struct BuildRule {
+    QString output;
+    QList<LocatedText> prerequisites;
+    QString recipe;
+};
+
+QList<BuildRule> rulesOf(const SourceText &text)
+{
+    QList<BuildRule> rules;
+    QStringView output;
+    for (int number = 1; number <= text.lineCount(); ++number) {
+        const QStringView line = text.line(number);
+        const MakeRule rule = ruleIn(line);
+        if (!rule.output.isEmpty() && rule.output != output) {
+            output = rule.output;
+            rules.append({pathOf(output), {}, {}});
+        }
+        if (!rule.prerequisite.isEmpty() && !rule.output.isEmpty())
+            rules.last().prerequisites.append({pathOf(rule.prerequisite), text.origin(number)});
+        else if (line.startsWith(u'\t') && !rules.isEmpty())
+            rules.last().recipe += line;
+    }
+    return rules;
+}
+
+/// A CUDA device link comes before the real one, and a relink for installing after it.
+bool isMainRule(const BuildRule &rule)
+{
+    const auto isBuildMake = [](const LocatedText &file) { return file.text.endsWith(u"/build.make"); };
+    return std::ranges::any_of(rule.prerequisites, isBuildMake) && !rule.output.contains(u"CMakeRelink.dir");
+}
+
+/// Goes by the message of the recipe. CMAKE_RULE_MESSAGES=OFF leaves that out, and then only an archive shows.
+NodeKind kindMadeBy(QStringView recipe)
 {
     struct Phrase {
         QStringView words;
@@ -88,21 +125,31 @@ std::optional<NodeKind> kindLinkedBy(QStringView recipe)
                                  Phrase{u" static library ", NodeKind::Static},
                                  Phrase{u" shared library ", NodeKind::Shared},
                                  Phrase{u" shared module ", NodeKind::Module}, Phrase{u" CFBundle ", NodeKind::Module}};
-    const qsizetype linking = recipe.indexOf(u"\"Linking ");
-    for (const Phrase &phrase : phrases) {
-        if (linking >= 0 && recipe.sliced(linking).contains(phrase.words))
-            return phrase.kind;
+    if (const qsizetype linking = recipe.indexOf(u"\"Linking "); linking >= 0) {
+        const QStringView message = recipe.mid(linking, recipe.indexOf(u'\t', linking) - linking);
+        for (const Phrase &phrase : phrases) {
+            if (message.contains(phrase.words))
+                return phrase.kind;
+        }
     }
-    return std::nullopt;
+    return recipe.contains(u"cmake_clean_target.cmake") ? NodeKind::Static : NodeKind::Library;
 }
 
-/// The prerequisites of the rule that ends above this line.
-QList<LocatedText> prerequisitesAbove(const SourceText &text, int number, QStringView output)
+/// A module is linked like a shared library, but is given no name for the loader and no import library.
+NodeKind kindLinkedBy(const QStringList &words)
 {
-    QList<LocatedText> files;
-    for (--number; number > 0 && ruleIn(text.line(number)).output == output; --number)
-        files.prepend({pathOf(ruleIn(text.line(number)).prerequisite), text.origin(number)});
-    return files;
+    const auto has = [&words](std::initializer_list<QStringView> options) {
+        return std::ranges::any_of(words,
+                                   [&](const QString &word) { return isOneOf(word, options, Qt::CaseInsensitive); });
+    };
+    const auto namesItself = [](const QString &word) {
+        return containsAny(word, {u"-soname", u"--out-implib", u"-Wl,-h"});
+    };
+    if (has({u"-dynamiclib", u"/dll"}))
+        return NodeKind::Shared;
+    if (has({u"-shared"}))
+        return std::ranges::any_of(words, namesItself) ? NodeKind::Shared : NodeKind::Module;
+    return has({u"-bundle"}) ? NodeKind::Module : NodeKind::Executable;
 }
 
 bool isObjectList(QStringView item)
@@ -122,7 +169,8 @@ Parsed<GeneratedBuild> readMakefile2(const SourceText &text)
     for (int number = 1; number <= text.lineCount(); ++number) {
         const QStringView line = text.line(number);
         const MakeRule rule = ruleIn(line);
-        isWhole |= rule.output == u"cmake_check_build_system";
+        // The last section. With CMAKE_SUPPRESS_REGENERATION it is only a heading.
+        isWhole |= rule.output == u"cmake_check_build_system" || line.startsWith(u"# Special targets to cleanup");
         if (line.startsWith(u"CMAKE_SOURCE_DIR = "))
             sourceFolder = pathOf(line.sliced(line.indexOf(u'=') + 2));
         else if (line.startsWith(u"CMAKE_BINARY_DIR = "))
@@ -141,29 +189,26 @@ Parsed<GeneratedBuild> readMakefile2(const SourceText &text)
 
 Parsed<TargetRules> readBuildMake(const SourceText &text)
 {
-    Parsed<TargetRules> rules;
-    TargetRules &target = rules.value;
-    int firstRecipeLine = 0;
-    QStringView output;
-    bool isWhole = false;
-    for (int number = 1; number <= text.lineCount(); ++number) {
-        const QStringView line = text.line(number);
-        if (const MakeRule rule = ruleIn(line); !rule.output.isEmpty()) {
-            output = rule.output;
-            firstRecipeLine = number + 1;
-            isWhole |= !directoryOf(output, u"depend").isEmpty();
-        } else if (line.startsWith(u"# Utility rule file for ")) {
-            target.kind = NodeKind::Utility;
-        } else if (const auto kind =
-                       target.outputs.isEmpty() && !output.isEmpty() ? kindLinkedBy(line) : std::nullopt) {
-            target = {*kind, {pathOf(output)}, prerequisitesAbove(text, firstRecipeLine, output)};
-        }
-    }
+    Parsed<TargetRules> parsed;
+    TargetRules &target = parsed.value;
+    const QList<BuildRule> rules = rulesOf(text);
+    const bool isWhole = std::ranges::any_of(
+        rules, [](const BuildRule &rule) { return !directoryOf(rule.output, u"depend").isEmpty(); });
     if (!isWhole)
-        rules.issues.append({cutOffMessage(), text.origin(text.lineCount())});
-    else if (target.kind == NodeKind::Library && text.text().contains(u"\"Building "))
+        parsed.issues.append({cutOffMessage(), text.origin(text.lineCount())});
+
+    const auto main = std::find_if(rules.rbegin(), rules.rend(), isMainRule);
+    if (text.text().contains(u"# Utility rule file for ")) {
+        target.kind = NodeKind::Utility;
+    } else if (main != rules.rend() && !main->recipe.isEmpty()) {
+        target = {kindMadeBy(main->recipe), {main->output}, main->prerequisites};
+        // NMake has the link command here, and no link.txt.
+        if (target.kind == NodeKind::Library && isWhole && !main->recipe.contains(u"link.txt"))
+            target.kind = kindLinkedBy(splitGeneratedCommand(main->recipe));
+    } else if (isWhole) {
         target.kind = NodeKind::Object;
-    return rules;
+    }
+    return parsed;
 }
 
 LinkScript readLinkScript(const SourceText &text)
@@ -172,7 +217,8 @@ LinkScript readLinkScript(const SourceText &text)
     for (int number = 1; number <= text.lineCount() && script.items.isEmpty(); ++number) {
         bool hasOutput = false;
         QList<LocatedText> items;
-        for (const QString &item : splitFlags(text.line(number))) {
+        const QStringList words = splitGeneratedCommand(text.line(number));
+        for (const QString &item : words) {
             const bool isOutput = startsWithAny(item, {u"-o ", u"/out:"});
             hasOutput |= isOutput;
             if (constexpr QStringView option = u"-Wl,--out-implib,"; item.startsWith(option))
@@ -182,8 +228,10 @@ LinkScript readLinkScript(const SourceText &text)
             else
                 items.append({item, text.origin(number)});
         }
-        if (hasOutput)
+        if (hasOutput) {
             script.items = items;
+            script.kind = kindLinkedBy(words);
+        }
     }
     return script;
 }

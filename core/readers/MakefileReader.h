@@ -22,6 +22,7 @@ Parsed<TargetRules> readBuildMake(const SourceText &text);
 struct LinkScript {
     QList<LocatedText> items; ///< The libraries and flags that follow the objects, `@file` for a response file.
     QString importLibrary;
+    NodeKind kind = NodeKind::Library; ///< As far as the options of the command show it.
 };
 
 LinkScript readLinkScript(const SourceText &text);

@@ -1,9 +1,10 @@
 #include "core/readers/NinjaReader.h"
 
+#include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
-#include "core/model/ShellWords.h"
 #include "core/readers/NinjaStatement.h"
 
+#include <QCryptographicHash>
 #include <QSet>
 
 #include <utility>
@@ -20,6 +21,16 @@ bool take(QStringView &text, QStringView start)
     if (hasStart)
         text = text.sliced(start.size());
     return hasStart;
+}
+
+/// With CMAKE_INTERMEDIATE_DIR_STRATEGY=SHORT a target's objects are in .o/TTTTFFFF, where FFFF stands for its folder.
+constexpr int shortHashLength = 4;
+
+QString shortHashOf(const QString &folder)
+{
+    const QByteArray hash =
+        QCryptographicHash::hash(folder.isEmpty() ? QByteArray(".") : folder.toUtf8(), QCryptographicHash::Sha3_512);
+    return QString::fromLatin1(hash.toHex().left(shortHashLength));
 }
 
 class NinjaParser
@@ -43,7 +54,11 @@ public:
             readVariable(line.trimmed());
     }
 
-    NinjaFile result() && { return std::move(m_file); }
+    NinjaFile result() &&
+    {
+        resolveShortFolders();
+        return std::move(m_file);
+    }
 
 private:
     /// What the last comment announced.
@@ -60,12 +75,14 @@ private:
             mentions.append({word, m_origin});
     }
 
-    void addFiles(QStringView outputs)
+    /// A link statement also lists the byproducts of build events, a second time behind a variable.
+    void addFiles(const NinjaStatement &statement)
     {
-        for (const int word : paths(outputs)) {
+        const bool isSymlink = statement.rule.startsWith(u"CMAKE_SYMLINK_");
+        for (const int word : paths(statement.outputs)) {
             target().outputs.append(word);
-            // The byproducts of a build event are named twice, the second time behind a variable.
-            if (const QString &path = m_file.build.words.word(word); !path.startsWith(u"${"))
+            const QString &path = m_file.build.words.word(word);
+            if (target().files.isEmpty() || isSymlink || (isLibraryFile(path) && !path.startsWith(u"${")))
                 target().files.append(path);
         }
     }
@@ -110,6 +127,8 @@ private:
         } else if (take(comment, u"Object library ")) {
             enterTarget(comment, NodeKind::Object);
             m_expected = Expected::ObjectLibrary;
+        } else if (take(comment, u"Folder: ")) {
+            m_folders.append(pathFrom(facts.buildFolder, comment));
         } else if (take(comment, u"Project: ")) {
             facts.project = comment.toString();
         } else if (take(comment, u"Configurations: ") || take(comment, u"Configuration: ")) {
@@ -123,7 +142,7 @@ private:
         if (statement.rule == u"RERUN_CMAKE") {
             readRerun(statement);
         } else if (m_target >= 0 && statement.rule.startsWith(u"CMAKE_SYMLINK_")) {
-            addFiles(statement.outputs);
+            addFiles(statement);
         } else if (m_target >= 0 && m_expected == Expected::Link) {
             readLink(statement);
         } else if (m_target >= 0 && m_expected != Expected::Nothing && statement.rule == u"phony") {
@@ -144,7 +163,7 @@ private:
         m_expected = Expected::Nothing;
         if (!statement.rule.endsWith(m_configuration) || target().linksRecorded)
             return;
-        addFiles(statement.outputs);
+        addFiles(statement);
         target().linksRecorded = true;
         target().hasLinkCommand = target().kind != NodeKind::Static;
         mention(statement.orderOnlyInputs, target().prerequisites);
@@ -174,18 +193,39 @@ private:
                 m_file.build.facts.compileFlags.append({ninjaUnescaped(line), m_origin});
             m_flagsSeen.insert(line);
         } else if (m_isInLink && take(line, u"LINK_LIBRARIES = ")) {
-            for (const QString &item : splitFlags(ninjaUnescaped(line)))
+            for (const QString &item : splitGeneratedCommand(ninjaUnescaped(line)))
                 target().linkItems.append({m_file.build.words.idOf(item), m_origin});
         } else if (m_target >= 0 && target().folder.isEmpty() && take(line, u"OBJECT_DIR = ")) {
-            target().folder = folderOfTargetDirectory(ninjaUnescaped(line).remove(u'"'));
+            readObjectFolder(splitGeneratedCommand(ninjaUnescaped(line)).join(u' '));
         } else if (take(line, u"cmake_ninja_workdir = ")) {
             m_file.build.facts.buildFolder = normalPath(ninjaUnescaped(line));
         }
     }
 
+    void readObjectFolder(const QString &path)
+    {
+        if (const QString normal = normalPath(path); normal.startsWith(u".o/"))
+            m_folderHashByTarget.insert(m_target, normal.section(u'/', 1, 1).right(shortHashLength));
+        else
+            target().folder = folderOfTargetDirectory(path);
+    }
+
+    void resolveShortFolders()
+    {
+        if (m_folderHashByTarget.isEmpty())
+            return;
+        QHash<QString, QString> folderByHash;
+        for (const QString &folder : std::as_const(m_folders))
+            folderByHash.insert(shortHashOf(folder), folder);
+        for (auto each = m_folderHashByTarget.cbegin(); each != m_folderHashByTarget.cend(); ++each)
+            m_file.build.targets[each.key()].folder = folderByHash.value(each.value());
+    }
+
     QString m_configuration;
     NinjaFile m_file;
     QHash<QString, qsizetype> m_targetByName;
+    QStringList m_folders;
+    QHash<qsizetype, QString> m_folderHashByTarget;
     QSet<QStringView> m_flagsSeen;
     qsizetype m_target = -1;
     Expected m_expected = Expected::Nothing;

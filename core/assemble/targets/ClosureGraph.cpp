@@ -1,8 +1,10 @@
 #include "core/assemble/targets/ClosureGraph.h"
 
+#include "core/assemble/targets/LinkItem.h"
 #include "core/assemble/targets/LinkWriter.h"
 #include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
 
 namespace buildscope {
 namespace {
@@ -15,6 +17,20 @@ LinkKind kindOfPrerequisite(const GeneratedTarget &user, NodeKind needed)
         return LinkKind::Order;
     // An object library is linked as its objects, so no link command names it.
     return user.hasLinkCommand && needed != NodeKind::Object ? LinkKind::Order : LinkKind::Closure;
+}
+
+/// On Windows CMake ends every link command with kernel32 and up to ten more, which say nothing about the project.
+qsizetype countBeforeDefaultLibraries(const QList<WordMention> &items, const WordTable &words)
+{
+    for (qsizetype count = items.size(); count > 0; --count) {
+        const QString name = linkItem(words.word(items.at(count - 1).word)).name.toLower().remove(u".lib"_s);
+        if (name == u"kernel32")
+            return count - 1;
+        if (!isOneOf(name, {u"user32", u"gdi32", u"winspool", u"shell32", u"ole32", u"oleaut32", u"uuid", u"comdlg32",
+                            u"advapi32", u"oldnames"}))
+            break;
+    }
+    return items.size();
 }
 
 class ClosureBuilder
@@ -70,7 +86,7 @@ private:
         const NodeId id = m_graph.ensure(target.name);
         m_writer.begin(id);
         m_graph.node(id).links.reserve(target.prerequisites.size());
-        for (const WordMention &item : target.linkItems) {
+        for (const WordMention &item : target.linkItems.first(countBeforeDefaultLibraries(target.linkItems, m_words))) {
             if (!linkMaker(item, LinkKind::Closure))
                 linkOutside(item);
         }
@@ -104,6 +120,11 @@ TargetGraph closureGraph(const GeneratedBuild &build)
 bool isLinkable(NodeKind kind)
 {
     return kind != NodeKind::Executable && kind != NodeKind::Module && kind != NodeKind::Utility;
+}
+
+bool hasLinkCommand(NodeKind kind)
+{
+    return kind == NodeKind::Executable || kind == NodeKind::Shared || kind == NodeKind::Module;
 }
 
 } // namespace buildscope

@@ -10,4 +10,7 @@ TargetGraph closureGraph(const GeneratedBuild &build);
 /// Whether a target of this kind can be on another's link line.
 bool isLinkable(NodeKind kind);
 
+/// Whether the linker makes a target of this kind, so that all that it links is written down.
+bool hasLinkCommand(NodeKind kind);
+
 } // namespace buildscope

@@ -5,7 +5,6 @@
 #include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace buildscope {
@@ -33,13 +32,6 @@ void describeNode(TargetGraph &graph, const RepliedTarget &target)
         if (node.kind != NodeKind::Object)
             node.outputs.append(normalPath(artifact.text));
     }
-}
-
-/// A reply gives a library's file as libx.so, and links it as libx.so.1.2.
-QString withoutVersion(QString path)
-{
-    static const QRegularExpression version(uR"((?:\.\d{1,9}){1,4}(?=(?:\.dylib)?$))"_s);
-    return path.remove(version);
 }
 
 /// Ninja links by paths from the build folder, other generators by paths from the target's.

@@ -1,10 +1,12 @@
 #include "core/assemble/targets/Freshness.h"
 
+#include "core/assemble/targets/ClosureGraph.h"
 #include "core/assemble/targets/FileApiFiles.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QDateTime>
+#include <QSet>
 
 #include <algorithm>
 #include <cstdlib>
@@ -44,24 +46,49 @@ bool hasLaterFailedRun(const Build &build, qint64 time, const Sources &sources)
     return run && run->outcome == Outcome::Failed && run->failedSteps.isEmpty() && timeOf(run->origin, sources) > time;
 }
 
-/// Custom targets are not drawn, nor are interface libraries built.
+/// Custom targets are not drawn, nor object libraries before CMake 3.17. Interface libraries are not built.
 bool isInBoth(const Node &node)
 {
-    return node.kind < NodeKind::Interface;
+    return node.kind < NodeKind::Object;
 }
 
-QString whyTargetsDiffer(const TargetGraph &graphviz, const TargetGraph &generated)
+QString whichTargetIsLacking(const TargetGraph &graphviz, const TargetGraph &generated)
 {
     for (const Node &node : generated.nodes()) {
         if (isInBoth(node) && !graphviz.find(node.name))
             return tr("It lacks the target %1, which the build has.").arg(node.name);
     }
+    return {};
+}
+
+QString whichTargetIsGone(const TargetGraph &graphviz, const TargetGraph &generated)
+{
     // An imported target is drawn only if something links it.
     const QList<QList<NodeId>> users = graphviz.users();
     for (NodeId id = 0; id < graphviz.size(); ++id) {
         const Node &node = graphviz.node(id);
         if (isInBoth(node) && users.at(id).isEmpty() && !generated.find(node.name))
             return tr("It has the target %1, which the build no longer has.").arg(node.name);
+    }
+    return {};
+}
+
+QString whichLinkIsGone(const TargetGraph &graphviz, const TargetGraph &generated)
+{
+    for (const Node &target : generated.nodes()) {
+        const auto drawn = graphviz.find(target.name);
+        if (!drawn || !hasLinkCommand(target.kind) || !target.linksRecorded)
+            continue;
+        QSet<NodeId> linked;
+        for (const Link &link : target.links)
+            linked.insert(link.to);
+        for (const Link &link : graphviz.node(*drawn).links) {
+            const Node &library = graphviz.node(link.to);
+            const auto id = generated.find(library.name);
+            const bool isLinked = link.visibility == Visibility::Private || link.visibility == Visibility::Public;
+            if (id && isInBoth(generated.node(*id)) && isLinked && !linked.contains(*id))
+                return tr("It has a link from %1 to %2, which the build no longer has.").arg(target.name, library.name);
+        }
     }
     return {};
 }
@@ -91,9 +118,18 @@ QString whyGraphvizIsStale(const TreeRecord &graphviz, const TreeRecord &generat
     if (!graphviz || !generated)
         return {};
     const auto drawn = timeOf(graphviz.origin, sources);
-    if (drawn && timeOf(directories, sources) > *drawn + roundingMilliseconds)
+    const auto configured = timeOf(directories, sources);
+    if (drawn && configured > *drawn + roundingMilliseconds)
         return tr("The build was configured again after this graph was written.");
-    return graphviz.isWhole && generated.isWhole ? whyTargetsDiffer(graphviz.graph, generated.graph) : QString();
+    if (!graphviz.isWhole || !generated.isWhole)
+        return {};
+    // CMakeGraphVizOptions.cmake can leave targets out, so their lack counts only if the graph is the older file.
+    QString reason = drawn && configured > *drawn ? whichTargetIsLacking(graphviz.graph, generated.graph) : QString();
+    if (reason.isEmpty())
+        reason = whichTargetIsGone(graphviz.graph, generated.graph);
+    if (reason.isEmpty() && generated.facts.configurations.size() <= 1)
+        reason = whichLinkIsGone(graphviz.graph, generated.graph);
+    return reason;
 }
 
 QString whyGeneratorIsStale(const TreeRecord &record, const Build &build)

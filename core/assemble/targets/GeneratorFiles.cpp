@@ -3,7 +3,6 @@
 #include "core/assemble/targets/ClosureGraph.h"
 #include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
-#include "core/model/ShellWords.h"
 #include "core/readers/MakefileReader.h"
 #include "core/readers/NinjaReader.h"
 #include "core/readers/TargetListReader.h"
@@ -55,7 +54,7 @@ QList<LocatedText> linkItemsOf(const LinkScript &script, const QString &folder, 
         const auto list = item.text.startsWith(u'@')
                               ? sources.open(resolvedPath(folder, item.text.sliced(1)), SourceKind::Other)
                               : std::nullopt;
-        for (const QString &each : list ? splitFlags(list->text()) : QStringList{item.text}) {
+        for (const QString &each : list ? splitGeneratedCommand(list->text()) : QStringList{item.text}) {
             const bool isRelativeFile = !each.startsWith(u'-') && !isAbsolutePath(each) && isLibraryFile(each);
             items.append({isRelativeFile ? resolvedPath(folder, each) : each, list ? list->origin(1) : item.origin});
         }
@@ -85,7 +84,9 @@ void addTargetFiles(GeneratedTarget &target, GeneratedBuild &build, Sources &sou
         return;
     const LinkScript script = readLinkScript(*text);
     // Without build.make, which names each target's file, the libraries of the command cannot be matched to targets.
-    target.hasLinkCommand = target.kind != NodeKind::Library;
+    target.hasLinkCommand = !target.files.isEmpty();
+    if (target.kind == NodeKind::Library)
+        target.kind = script.kind;
     if (!script.importLibrary.isEmpty())
         target.outputs.append(build.words.idOf(resolvedPath(target.folder, script.importLibrary)));
     for (const LocatedText &item : linkItemsOf(script, target.folder, sources)) {

@@ -76,31 +76,6 @@ TargetGraph graphOf(GraphvizFile file)
     return graph;
 }
 
-/// Corrects the links of one node by those that the generator has for it, which are given by id in `graph`.
-void reconcileLinks(TargetGraph &graph, NodeId id, const QHash<NodeId, Link> &generated, bool isMultiConfig)
-{
-    QList<Link> &links = graph.node(id).links;
-    for (Link &link : links) {
-        const auto same = generated.constFind(link.to);
-        if (same == generated.cend())
-            continue;
-        if (same->kind == LinkKind::Order && link.visibility == Visibility::Public)
-            link = {.to = link.to, .kind = LinkKind::Order, .origin = link.origin};
-        link.declaredAt = same->declaredAt;
-    }
-    if (!isMultiConfig)
-        return;
-    // CMake draws all configurations in one graph. Only a link command shows for certain what this one lacks.
-    const NodeKind kind = graph.node(id).kind;
-    if (kind != NodeKind::Executable && kind != NodeKind::Shared && kind != NodeKind::Module)
-        return;
-    links.removeIf([&](const Link &link) {
-        const NodeKind linked = graph.nodes().at(link.to).kind;
-        return linked != NodeKind::Interface && linked != NodeKind::Imported && link.visibility != Visibility::Interface
-               && !generated.contains(link.to);
-    });
-}
-
 } // namespace
 
 TreeRecord graphvizRecord(Sources &sources)
@@ -114,48 +89,6 @@ TreeRecord graphvizRecord(Sources &sources)
     sources.report(issues);
     return {GraphSource::Graphviz, texts.first().origin(0), issues.isEmpty(), true, {.project = file.project},
             graphOf(file)};
-}
-
-TargetGraph refinedByGenerator(const TargetGraph &graphviz, const TreeRecord &generated)
-{
-    TargetGraph graph = graphviz;
-    graph.places() = generated.graph.places();
-    QList<std::optional<NodeId>> idsInGraph;
-    for (const Node &node : generated.graph.nodes())
-        idsInGraph.append(node.isTarget() ? graph.ensure(node.name) : graph.find(node.name));
-    for (NodeId id = 0; id < graphviz.size() && generated.isWhole; ++id) {
-        Node &node = graph.node(id);
-        if (node.isTarget() && node.kind != NodeKind::Interface && !generated.graph.find(node.name))
-            node.kind = NodeKind::Imported;
-    }
-
-    LinkWriter writer(graph);
-    for (const Node &target : generated.graph.nodes()) {
-        if (!target.isTarget())
-            continue;
-        const NodeId id = graph.ensure(target.name);
-        Node &node = graph.node(id);
-        node.kind = node.isTarget() && node.kind != NodeKind::Library ? node.kind : target.kind;
-        node.folder = target.folder;
-        node.project = target.project;
-        node.evidence += target.evidence;
-        node.declaredAt = target.declaredAt;
-        node.outputs = target.outputs;
-        if (!target.linksRecorded)
-            continue;
-
-        QHash<NodeId, Link> links;
-        for (const Link &link : target.links)
-            links.insert(idsInGraph.at(link.to).value_or(-1), link);
-        reconcileLinks(graph, id, links, generated.facts.configurations.size() > 1);
-        writer.begin(id);
-        for (Link link : target.links) {
-            link.to = idsInGraph.at(link.to).value_or(id);
-            if (link.kind == LinkKind::Order)
-                writer.add(link);
-        }
-    }
-    return graph;
 }
 
 } // namespace buildscope

@@ -37,4 +37,9 @@ LinkItem linkItem(QStringView text)
     return {text.toString(), text.contains(u"::") ? NodeKind::Imported : NodeKind::Unresolved};
 }
 
+bool isLinkFeatureMarker(QStringView text)
+{
+    return startsWithAny(text, {u"<LINK_", u"</LINK_"});
+}
+
 } // namespace buildscope

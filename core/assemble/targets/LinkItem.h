@@ -13,4 +13,8 @@ struct LinkItem {
 
 LinkItem linkItem(QStringView text);
 
+/// CMake puts items such as `<LINK_GROUP:RESCAN:b|c>` and `</LINK_GROUP:RESCAN>` around the libraries of a link
+/// feature.
+bool isLinkFeatureMarker(QStringView text);
+
 } // namespace buildscope

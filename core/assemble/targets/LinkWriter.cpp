@@ -54,7 +54,7 @@ void LinkWriter::add(const Link &link)
 void LinkWriter::addItem(QStringView text, Link pattern)
 {
     const LinkItem item = linkItem(text.trimmed());
-    if (item.name.isEmpty())
+    if (item.name.isEmpty() || isLinkFeatureMarker(item.name))
         return;
     if (item.isFlag) {
         if (!m_flags.contains(item.name))

@@ -29,10 +29,8 @@ QString replyCommand(const QString &buildFolder)
 /// CMake writes two more files for each target beside the graph, so it gets a folder of its own.
 QString graphvizCommand(const QString &buildFolder)
 {
-    const QString folder = u'/' + graphvizFolder.toString();
-    return u"cmake -E make_directory %1 && cmake %2 %3"_s.arg(
-        wordFor(buildFolder, {}, folder), wordFor(buildFolder, u"--graphviz="_s, folder + u"/targets.dot"_s),
-        wordFor(buildFolder));
+    const QString file = u"/%1/targets.dot"_s.arg(graphvizFolder);
+    return u"cmake %1 %2"_s.arg(wordFor(buildFolder, u"--graphviz="_s, file), wordFor(buildFolder));
 }
 
 } // namespace
@@ -44,7 +42,7 @@ void addSuggestions(Build &build, bool hasReply)
     if (!hasReply && (version.isNull() || version >= QVersionNumber(3, 14)))
         structure.replyCommand = replyCommand(build.buildFolder);
     const bool lacksDirectLinks = structure.closureOnly || structure.graphSource <= GraphSource::Cache;
-    if (lacksDirectLinks && version < QVersionNumber(4, 2))
+    if (lacksDirectLinks && structure.graphSource != GraphSource::Graphviz && version < QVersionNumber(4, 2))
         structure.graphvizCommand = graphvizCommand(build.buildFolder);
 }
 
