@@ -2,11 +2,7 @@
 
 #include "core/model/Wording.h"
 #include "core/readers/ProbeOutput.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-
-#include <algorithm>
+#include "core/readers/YamlLine.h"
 
 namespace buildscope {
 namespace {
@@ -22,27 +18,14 @@ struct Event {
     QStringList exitCodes; ///< Of the build and then of the run.
 };
 
-qsizetype indentOf(QStringView line)
-{
-    return std::find_if(line.begin(), line.end(), [](QChar c) { return c != u' '; }) - line.begin();
-}
-
-/// Quoted scalars use JSON's escapes.
-QString scalar(QStringView text)
-{
-    if (!text.startsWith(u'"'))
-        return text.toString();
-    return QJsonDocument::fromJson('[' + text.toUtf8() + ']').array().at(0).toString();
-}
-
 /// Takes the lines of the text block whose key is on this line, and returns the number of the last.
 int readBlock(const SourceText &text, int keyLine, QList<QStringView> &lines)
 {
-    const qsizetype indent = indentOf(text.line(keyLine)) + 2;
+    const qsizetype indent = yamlIndent(text.line(keyLine)) + 2;
     int number = keyLine + 1;
     for (; number <= text.lineCount(); ++number) {
         const QStringView line = text.line(number);
-        const qsizetype lineIndent = indentOf(line.left(indent));
+        const qsizetype lineIndent = yamlIndent(line.left(indent));
         if (lineIndent == line.size())
             continue;
         if (lineIndent < indent)
@@ -55,11 +38,11 @@ int readBlock(const SourceText &text, int keyLine, QList<QStringView> &lines)
 void readMember(Event &event, QStringView key, QStringView value)
 {
     if (key == u"description")
-        event.description = scalar(value);
+        event.description = yamlScalar(value);
     else if (key == u"variable" && event.variable.isEmpty())
-        event.variable = scalar(value);
+        event.variable = yamlScalar(value);
     else if (key == u"exitCode")
-        event.exitCodes.append(scalar(value));
+        event.exitCodes.append(yamlScalar(value));
 }
 
 std::optional<Probe> triedProbe(const Event &event)
@@ -107,13 +90,13 @@ Parsed<QList<Probe>> readConfigureLog(const SourceText &text)
             isClosed = true;
         } else if (line.startsWith(u"- ")) {
             if (key == u"checks" && event.check.isEmpty())
-                event.check = scalar(line.sliced(2));
+                event.check = yamlScalar(line.sliced(2));
         } else if (colon > 0) {
             key = line.first(colon);
             const QStringView value = line.sliced(colon + 1).trimmed();
             if (key == u"kind") {
                 addProbe(log.value, event);
-                event = {scalar(value), text.origin(number)};
+                event = {yamlScalar(value), text.origin(number)};
                 isClosed = false;
             } else if (value == u"|") {
                 number = readBlock(text, number, event.text);
