@@ -10,6 +10,7 @@
 #include "core/assemble/targets/Subprojects.h"
 #include "core/assemble/targets/Suggestions.h"
 #include "core/assemble/targets/TreeFacts.h"
+#include "core/assemble/targets/ide/IdeProjects.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -68,6 +69,8 @@ Tree readTree(Build &build, Sources &sources, const QString &configuration)
         tree.generator = current(ninjaRecord(sources, configuration));
         if (!tree.generator)
             tree.generator = current(makefilesRecord(sources));
+        if (!tree.generator)
+            tree.generator = ideRecord(build, sources, configuration);
     }
 
     tree.graphviz = graphvizRecord(sources);
@@ -149,8 +152,9 @@ void addGraph(Build &build, const Tree &tree)
     build.graph = isGraphvizBetter && best ? refinedByGenerator(tree.graphviz.graph, best) : winner.graph;
     build.structure.graphSource = winner.graph.isEmpty() ? GraphSource::None : winner.source;
     for (const TreeRecord *record : tree.generated()) {
+        // The top project of an Xcode build leaves out the folders that were added with EXCLUDE_FROM_ALL.
         if (record != &best)
-            addListedTargets(build.graph, *record, best.isWhole);
+            addListedTargets(build.graph, *record, best.isWhole && best.source != GraphSource::Xcode);
     }
     weighCacheEntries(build, tree, winner.hasDirectLinks);
 }

@@ -1,5 +1,6 @@
 #include "core/readers/GeneratedBuild.h"
 
+#include "core/input/Limits.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
@@ -82,6 +83,12 @@ void readGeneratorComment(const SourceText &text, GeneratedFacts &facts)
 QString cutOffMessage()
 {
     return tr("The file is cut off here, so targets and links may be missing.");
+}
+
+QString nestingMessage(const SourceText &text)
+{
+    return tr("%1 is nested deeper than the limit of %2 levels, so it was not read.")
+        .arg(text.name(), QString::number(limits::nesting));
 }
 
 } // namespace buildscope

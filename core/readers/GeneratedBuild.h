@@ -86,4 +86,7 @@ void readGeneratorComment(const SourceText &text, GeneratedFacts &facts);
 /// The read issue of a generated file that stops early.
 QString cutOffMessage();
 
+/// The refusal of a file that is nested past the limit.
+QString nestingMessage(const SourceText &text);
+
 } // namespace buildscope

@@ -2,6 +2,7 @@
 
 #include "core/knowledge/FileNames.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
 #include "core/readers/NinjaStatement.h"
 
 #include <QCryptographicHash>
@@ -233,12 +234,14 @@ private:
     Origin m_origin;
 };
 
-/// CMake ends a top-level file with the default target. The parts of a multi-config build have no such mark.
+/// CMake ends a top-level file with the default target, or up to 3.16 with `help`. The parts of a multi-config build
+/// have no such mark.
 bool isWhole(const SourceText &text, const GeneratedFacts &facts)
 {
     constexpr qsizetype tailCharacters = 4096;
     const QStringView tail = QStringView(text.text()).right(tailCharacters);
-    return tail.contains(u"\ndefault ") || (facts.generator == u"Ninja Multi-Config" && tail.endsWith(u'\n'));
+    return containsAny(tail, {u"\ndefault ", u"\nbuild help: HELP"})
+           || (facts.generator == u"Ninja Multi-Config" && tail.endsWith(u'\n'));
 }
 
 } // namespace

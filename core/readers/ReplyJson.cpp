@@ -12,10 +12,7 @@ namespace buildscope {
 
 QJsonValue parseReply(const SourceText &text, QList<ReadIssue> &issues)
 {
-    QByteArray bytes = text.text().toUtf8();
-    // A title above the reply is blanked, which keeps the line numbers.
-    const auto isText = [](char c) { return c != '\n'; };
-    std::replace_if(bytes.begin(), std::ranges::find(bytes, '{'), isText, ' ');
+    const QByteArray bytes = text.text().toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (!document.isObject()) {

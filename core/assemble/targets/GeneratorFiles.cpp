@@ -10,6 +10,8 @@
 namespace buildscope {
 namespace {
 
+constexpr QStringView targetDirectoriesPath = u"CMakeFiles/TargetDirectories.txt";
+
 std::optional<SourceText> mainFile(Sources &sources, const QString &path, SourceKind kind)
 {
     if (auto text = sources.open(path, kind))
@@ -144,8 +146,14 @@ TreeRecord makefileManifestRecord(Sources &sources)
 
 TreeRecord targetDirectoriesRecord(Sources &sources)
 {
-    return targetListRecord(sources, u"CMakeFiles/TargetDirectories.txt"_s, SourceKind::TargetDirectories,
+    return targetListRecord(sources, targetDirectoriesPath.toString(), SourceKind::TargetDirectories,
                             readTargetDirectories);
+}
+
+TargetGraph listedTargets(Sources &sources)
+{
+    const auto text = sources.open(targetDirectoriesPath.toString(), SourceKind::TargetDirectories);
+    return text ? closureGraph(readTargetDirectories(*text).value) : TargetGraph();
 }
 
 } // namespace buildscope

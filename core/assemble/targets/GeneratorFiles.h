@@ -14,4 +14,7 @@ TreeRecord makefilesRecord(Sources &sources);
 TreeRecord makefileManifestRecord(Sources &sources);
 TreeRecord targetDirectoriesRecord(Sources &sources);
 
+/// The graph of targetDirectoriesRecord(), without reporting its read issues.
+TargetGraph listedTargets(Sources &sources);
+
 } // namespace buildscope

@@ -28,8 +28,8 @@ LinkItem linkItem(QStringView text)
         const bool isExactFile = text.startsWith(u"-l:") && text.size() > 3;
         return {text.sliced(isExactFile ? 3 : 2).toString(), isExactFile ? NodeKind::File : NodeKind::Unresolved};
     }
-    if (constexpr QStringView option = u"-framework "; text.startsWith(option) && !text.contains(u" -"))
-        return {text.sliced(option.size()).trimmed().toString() + u".framework"_s, NodeKind::File};
+    if (startsWithAny(text, {u"-framework ", u"-weak_framework "}) && !text.contains(u" -"))
+        return {text.sliced(text.indexOf(u' ')).trimmed().toString() + u".framework"_s, NodeKind::File};
     if (isFlag(text))
         return {.name = text.toString(), .isFlag = true};
     if (text.contains(u'/') || text.contains(u'\\') || isLibraryFile(text))
