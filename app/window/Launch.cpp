@@ -13,6 +13,8 @@
 #include <QImageWriter>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -48,6 +50,11 @@ bool applySelection(const Launch &launch, MainWindow &window)
 
 bool saveScreenshot(MainWindow &window, const QString &path)
 {
+    const auto readsIt = [&path](const OpenBuild &build) { return build.snapshot->wasReadFrom(path); };
+    if (std::ranges::any_of(window.workspace().builds(), readsIt)) {
+        complain(tr("%1 is one of the inputs. Choose another name for the picture.").arg(path));
+        return false;
+    }
     constexpr int quickCompression = 85;
     QImageWriter writer(path, path.endsWith(u".bmp") ? "BMP" : "PNG");
     writer.setQuality(quickCompression);
@@ -75,6 +82,7 @@ Launch parseLaunch(const QStringList &arguments)
     line.addOption({u"size"_s, tr("The size of the window, such as 1440x900."), u"WxH"_s});
     line.addChoice(u"theme"_s, tr("The colours, for this once."), appearanceNames());
     line.addOption({u"examples"_s, tr("Open the bundled example builds.")});
+    line.addBinariesOptions();
     const QStringList paths = line.parse(arguments);
     if (line.isSet(u"version"_s))
         QCommandLineParser().showVersion();
@@ -111,7 +119,8 @@ void carryOut(const Launch &launch, MainWindow &window)
     if (launch.withExamples)
         window.opener().openExamples();
     if (!launch.paths.isEmpty())
-        window.opener().openPaths(launch.paths, launch.options);
+        window.opener().openPaths(launch.paths, launch.options,
+                                  launch.view ? Opener::ViewChoice::Keep : Opener::ViewChoice::ByInput);
 
     whenAtRest(window, [launch, isScreenshot, &window] {
         const bool isSelected = applySelection(launch, window);

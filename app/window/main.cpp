@@ -1,3 +1,4 @@
+#include "app/common/Arguments.h"
 #include "app/common/ExitStatus.h"
 #include "app/window/Launch.h"
 #include "core/model/Pattern.h"
@@ -94,7 +95,7 @@ int main(int argc, char *argv[])
         QApplication::installTranslator(&translator);
 
     try {
-        return run(parseLaunch(QApplication::arguments()), isHeadless);
+        return run(parseLaunch(programArguments(argc, argv)), isHeadless);
     } catch (const CommandError &error) {
         complain(error.message);
         return ExitUnusable;

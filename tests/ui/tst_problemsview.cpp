@@ -178,7 +178,7 @@ private Q_SLOTS:
     void inputCannotReverseTheText()
     {
         test::TestWindow window({buildWith({Finding{.title = u"a\u202Eb is missing"_s}})});
-        QVERIFY(textInSight(*window.visit(ViewId::Problems)).contains(u"a\uFFFDb is missing"));
+        QVERIFY(textInSight(*window.visit(ViewId::Problems)).contains(u"a\\u202eb is missing"));
     }
 
     void healthyBuildSaysWhatWasCheckedAndWhatWasNotRead()

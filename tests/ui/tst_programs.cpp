@@ -46,6 +46,14 @@ private Q_SLOTS:
         QVERIFY2(run.errors.contains(u"/absent/a.png cannot be written: No such file"), qPrintable(run.errors));
     }
 
+    void screenshotDoesNotReplaceAnInput()
+    {
+        const test::Scratch scratch;
+        const QString cache = scratch.write(u"CMakeCache.txt"_s, "A:BOOL=ON\n");
+        QCOMPARE(test::runProgram(test::programPath(u"buildscope"_s), {cache, u"--screenshot"_s, cache}).status, 2);
+        QCOMPARE(scratch.read(u"CMakeCache.txt"_s), "A:BOOL=ON\n");
+    }
+
     void killingTheProgramEndsGraphviz()
     {
         const test::Scratch scratch;

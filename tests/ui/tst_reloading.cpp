@@ -117,10 +117,10 @@ private Q_SLOTS:
         window.opener().openPaths({test::examplePath(u"ci"_s)});
         window.settle();
         window.workspace().reload(window.navigator().place().build,
-                                  [](LoadRequest &request) { request.libraryPath = {u"/opt/lib"_s}; });
+                                  [](LoadRequest &request) { request.libraryPath = u"/opt/lib"_s; });
         window.visit(ViewId::Binaries);
         QVERIFY(hasPart(window, LoadPart::Binaries));
-        QCOMPARE(window.workspace().builds().first().request.libraryPath, QStringList{u"/opt/lib"_s});
+        QCOMPARE(window.workspace().builds().first().request.libraryPath.value_or(QString()), u"/opt/lib"_s);
     }
 
     void multiConfigBuildHasASwitch()

@@ -176,6 +176,25 @@ private Q_SLOTS:
         QCOMPARE(window.navigator().place().build, window.workspace().builds().last().id);
     }
 
+    void packOfSeveralOpensAsTheirComparison()
+    {
+        const test::Scratch scratch;
+        const QString pack = scratch.path(u"two.zip"_s);
+        QCOMPARE(test::runCli({u"pack"_s, test::examplePath(u"ci"_s), test::examplePath(u"laptop"_s),
+                               u"--note=Only CI fails"_s, u"-o"_s, pack})
+                     .status,
+                 0);
+        test::TestWindow window;
+        for (int time = 0; time < 2; ++time) {
+            window.opener().openPaths({pack});
+            window.settle();
+            QCOMPARE(window.workspace().builds().size(), 2);
+            QCOMPARE(window.navigator().place().view, ViewId::Compare);
+            QCOMPARE(window.notices(), u"The pack's note: Only CI fails\n"_s);
+        }
+        QCOMPARE(settings::recentPaths().first(), pack);
+    }
+
     void emptyViewOffersWhatWouldFillIt()
     {
         test::TestWindow window({test::loadText(u"A:BOOL=ON\n"_s)});

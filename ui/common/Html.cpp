@@ -1,8 +1,8 @@
 #include "ui/common/Html.h"
 
+#include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
-#include "ui/common/ShownText.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +30,7 @@ QString fillColour(Tone tone)
 
 QString escaped(const QString &text)
 {
-    return shownText(elided(text, longestText)).toHtmlEscaped().replace(u'\n', u"<br>"_s);
+    return withVisibleControls(elided(text, longestText)).toHtmlEscaped().replace(u'\n', u"<br>"_s);
 }
 
 // Hexadecimal digits pass through QUrl unchanged, whatever the name holds.
@@ -131,7 +131,7 @@ Html Html::wrappingCode(const QString &text)
 
 Html Html::unbroken(const Html &content)
 {
-    return markup(uR"(<span style="white-space:nowrap">%1</span>)"_s.arg(content.m_markup));
+    return markup(uR"(<span style="white-space:pre">%1</span>)"_s.arg(content.m_markup));
 }
 
 Html Html::toned(const Html &content, Tone tone)
@@ -187,6 +187,17 @@ Html Html::table(const QList<QList<Html>> &rows)
         for (const Html &cell : row)
             table += uR"(<td style="padding:2px 12px 2px 0">%1</td>)"_s.arg(cell.m_markup);
         table += u"</tr>";
+    }
+    return markup(table + u"</table>"_s);
+}
+
+Html Html::columns(const QList<QList<Html>> &rows, int firstPercent)
+{
+    QString table = uR"(<table width="100%" cellspacing="0" style="margin:2px 0">)"_s;
+    for (const QList<Html> &row : rows) {
+        table +=
+            uR"(<tr><td width="%1%" style="padding:2px 12px 2px 0">%2</td><td style="padding:2px 0">%3</td></tr>)"_s
+                .arg(QString::number(firstPercent), row.value(0).m_markup, row.value(1).m_markup);
     }
     return markup(table + u"</table>"_s);
 }

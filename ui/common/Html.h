@@ -24,7 +24,7 @@ public:
     /// Code that does not break after an option's dash, and does break inside a word too long for a line. It holds
     /// invisible marks for that, so it is not for text that will be copied.
     static Html wrappingCode(const QString &text);
-    /// Stays on one line.
+    /// Stays on one line, also after a dash such as that of "-O3".
     static Html unbroken(const Html &content);
     static Html toned(const Html &content, Tone tone);
     static Html muted(const Html &content);
@@ -36,6 +36,8 @@ public:
     static Html paragraph(const Html &content);
     static Html codeBlock(const QString &text);
     static Html table(const QList<QList<Html>> &rows);
+    /// Two columns across the whole width, of which the first takes this share, in percent.
+    static Html columns(const QList<QList<Html>> &rows, int firstPercent);
     static Html join(const QList<Html> &parts, const Html &separator);
     static Html lines(const QList<Html> &parts);
     /// On one line, with a dot between them.

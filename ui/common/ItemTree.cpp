@@ -1,9 +1,9 @@
 #include "ui/common/ItemTree.h"
 
+#include "core/export/Terminal.h"
 #include "core/model/Wording.h"
 #include "ui/common/ContextMenu.h"
 #include "ui/common/Html.h"
-#include "ui/common/ShownText.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -30,7 +30,7 @@ public:
         // Shaping a value of 100,000 characters only to elide it would stall every repaint.
         constexpr qsizetype longestCell = 400;
         const bool isText = value.typeId() == QMetaType::QString;
-        return isText ? shownText(elided(value.toString(), longestCell)).replace(u'\n', u' ')
+        return isText ? withVisibleControls(elided(value.toString(), longestCell)).replace(u'\n', u' ')
                       : QStyledItemDelegate::displayText(value, locale);
     }
 

@@ -1,7 +1,7 @@
 #include "ui/common/SourceCanvas.h"
 
 #include "ui/common/ContextMenu.h"
-#include "ui/common/ShownText.h"
+#include "ui/common/ShownLine.h"
 #include "ui/common/Theme.h"
 
 #include <QApplication>

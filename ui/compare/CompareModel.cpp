@@ -82,10 +82,8 @@ QList<CompareItem> CompareModel::sections() const
 QStringList CompareModel::headingOf(CompareSection section) const
 {
     QStringList heading{sectionTitle(section), QString()};
-    for (qsizetype build = 1; build < m_comparison->builds.size(); ++build) {
-        const qsizetype count = m_comparison->differenceCount(section, build);
-        heading.append(count == 0 ? tr("no differences") : counted(count, tr("%1 difference"), tr("%1 differences")));
-    }
+    for (qsizetype build = 1; build < m_comparison->builds.size(); ++build)
+        heading.append(m_comparison->sectionTally(section, build));
     return heading;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/problems/FindingList.h"
 
+#include "core/export/Terminal.h"
 #include "core/model/Wording.h"
-#include "ui/common/ShownText.h"
 #include "ui/common/Theme.h"
 
 #include <QPainter>
@@ -96,7 +96,8 @@ void FindingList::setFindings(const QList<const Finding *> &findings)
     clear();
     m_findings = findings;
     for (const Finding *finding : findings) {
-        auto *row = new QListWidgetItem(icon(finding->severity), shownText(elided(finding->title, longestListedTitle)));
+        auto *row = new QListWidgetItem(icon(finding->severity),
+                                        withVisibleControls(elided(finding->title, longestListedTitle)));
         row->setData(Qt::AccessibleTextRole, tr("%1: %2").arg(toString(finding->severity), finding->title));
         addItem(row);
     }

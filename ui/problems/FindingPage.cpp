@@ -65,7 +65,8 @@ void FindingPage::showFinding(const Snapshot &snapshot, const Finding *finding)
     if (finding)
         addFinding(snapshot, *finding);
     else if (snapshot.findings.isEmpty())
-        m_column->addWidget(text(Html::title(tr("No problems found"))));
+        m_column->addWidget(
+            text(Html::title(snapshot.hasCheckableInput ? tr("No problems found") : tr("Nothing could be checked"))));
     else
         m_column->addWidget(text(Html::muted(tr("No problem matches. Clear the filter to see them all."))));
     addScope(snapshot);

@@ -2,7 +2,7 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
-#include "ui/common/ShownText.h"
+#include "ui/common/ShownLine.h"
 
 namespace buildscope {
 namespace {

@@ -181,12 +181,12 @@ void Menus::share(SharedForm form)
 {
     QList<BuildId> ids{currentBuild().id};
     for (const OpenBuild &other : m_context.workspace.builds()) {
-        if (form == SharedForm::Report && other.id != currentBuild().id)
+        if (form != SharedForm::Summary && other.id != currentBuild().id)
             ids.append(other.id);
     }
     // Binaries describe this machine, so they are passed on only if a view has had them read.
     for (const BuildId id : std::as_const(ids))
-        m_context.workspace.loadParts(id, form == SharedForm::Summary ? LoadParts() : viewEntry(ViewId::Time).parts);
+        m_context.workspace.loadParts(id, form == SharedForm::Summary ? LoadParts() : sharedParts);
     m_sharing = {form, ids};
     shareOnceLoaded();
 }

@@ -1,8 +1,8 @@
 #include "ui/shell/Opener.h"
 
+#include "core/model/Wording.h"
 #include "ui/shell/NoticeBar.h"
 #include "ui/shell/Settings.h"
-#include "ui/shell/ViewTable.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,6 +15,7 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype mostFoldersOffered = 12;
+constexpr qsizetype longestNote = 800;
 
 QString startFolder()
 {
@@ -39,6 +40,11 @@ Opener::Opener(const ViewContext &context, NoticeBar &notices)
             [this](BuildId id) { m_notices.withdraw(m_context.workspace.find(id)->request.path); });
     connect(&context.workspace, &Workspace::opened, this, &Opener::remember);
     connect(&context.workspace, &Workspace::opened, this, &Opener::arrive);
+    connect(&context.workspace, &Workspace::opened, this, &Opener::introduce);
+    connect(&context.workspace, &Workspace::foundSeveral, this, [this](const QList<LoadRequest> &requests) {
+        suggestView(ViewId::Compare);
+        openAll(requests);
+    });
     connect(&context.workspace, &Workspace::failed, this, &Opener::explain);
     connect(&context.workspace, &Workspace::failed, this, &Opener::arrive);
     connect(&context.workspace, &Workspace::closed, this, [this](BuildId id) {
@@ -47,12 +53,10 @@ Opener::Opener(const ViewContext &context, NoticeBar &notices)
     });
 }
 
-void Opener::openPaths(const QStringList &paths, const LoadRequest &like)
+void Opener::openPaths(const QStringList &paths, const LoadRequest &like, ViewChoice choice)
 {
-    QList<LoadRequest> requests(paths.size(), like);
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        requests[i].path = paths[i];
-    openAll(requests);
+    m_viewChoice = choice;
+    openAll(requestsFor(paths, like));
 }
 
 void Opener::openMimeData(const QMimeData &data)
@@ -141,11 +145,8 @@ void Opener::removeRuleFile(const QString &file)
 void Opener::openAll(const QList<LoadRequest> &requests)
 {
     m_awaited.clear();
-    for (LoadRequest request : requests) {
+    for (const LoadRequest &request : requests) {
         m_notices.withdraw(request.path);
-        // Standard input cannot be read again for a part that is wanted later.
-        if (request.path == u"-")
-            request.parts |= viewEntry(ViewId::Compare).parts;
         const OpenBuild *same = openAlready(request);
         m_awaited.append(same ? same->id : m_context.workspace.open(request));
         if (same)
@@ -175,12 +176,33 @@ void Opener::arrive()
         m_context.navigator.showBuild(workspace.builds().first().id);
 }
 
+void Opener::introduce(BuildId id)
+{
+    const SnapshotPtr snapshot = m_context.workspace.find(id)->snapshot;
+    // The builds of one pack share its note, which is then shown once.
+    if (!snapshot->note.isEmpty())
+        m_notices.post(snapshot->note, Severity::Note,
+                       Html::bold(tr("The pack's note: ")) + elided(snapshot->note, longestNote));
+    const auto isBinaries = [](const Source &source) { return source.kind == SourceKind::Binaries; };
+    if (id == m_context.navigator.place().build && !snapshot->isOneOfSeveral
+        && std::ranges::all_of(snapshot->sources, isBinaries))
+        suggestView(ViewId::Binaries);
+}
+
+void Opener::suggestView(ViewId view)
+{
+    if (m_viewChoice == ViewChoice::ByInput)
+        m_context.navigator.showView(view);
+}
+
 void Opener::remember(BuildId id)
 {
-    const LoadRequest &request = m_context.workspace.find(id)->request;
-    if (!m_context.workspace.find(id)->canReload() || request.bytes || request.path.startsWith(u':'))
+    const OpenBuild &build = *m_context.workspace.find(id);
+    const LoadRequest &request = build.request;
+    if (!build.canReload() || request.path.section(u'#', 0, 0) == u"-" || request.bytes
+        || request.path.startsWith(u':'))
         return;
-    const QFileInfo opened(request.path);
+    const QFileInfo opened(build.snapshot->isOneOfSeveral ? request.path.section(u'#', 0, -2) : request.path);
     settings::addRecentPath(opened.absoluteFilePath());
     if (opened.fileName() == u"CMakeCache.txt" && opened.dir().exists(u"CMakeFiles"_s)) {
         const Html offer = tr("This cache lies in a build folder, which says more about compilers and targets. ")

@@ -49,7 +49,7 @@ const QList<ViewEntry> &viewTable()
         {ViewId::Flags, u"flags"_s, tr("Flags"), tr("How each file is compiled"),
          theBuild, Qt::CTRL | Qt::SHIFT | Qt::Key_F, make<FlagsView>, LoadPart::Flags},
         {ViewId::Time, u"time"_s, tr("Time"), tr("Where the build's time goes"),
-         theBuild, Qt::CTRL | Qt::SHIFT | Qt::Key_T, make<TimeView>, LoadPart::Time},
+         theBuild, Qt::CTRL | Qt::SHIFT | Qt::Key_T, make<TimeView>, LoadPart::Headers},
         {ViewId::Binaries, u"binaries"_s, tr("Binaries"), tr("What each binary loads, and its GPU code"),
          theBuild, Qt::CTRL | Qt::SHIFT | Qt::Key_B, make<BinariesView>, LoadPart::Binaries},
         {ViewId::Log, u"log"_s, tr("Log"), tr("The output of the configure and the build, with an outline"),

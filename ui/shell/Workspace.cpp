@@ -1,7 +1,7 @@
 #include "ui/shell/Workspace.h"
 
 #include "core/analysis/BuildLabels.h"
-#include "ui/common/ShownText.h"
+#include "core/export/Terminal.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -31,6 +31,14 @@ void loadInBackground(QPromise<LoadResult> &promise, const LoadRequest &request)
 }
 
 } // namespace
+
+QList<LoadRequest> requestsFor(const QStringList &paths, const LoadRequest &like)
+{
+    QList<LoadRequest> requests(paths.size(), like);
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        requests[i].path = paths[i];
+    return requests;
+}
 
 Workspace::~Workspace()
 {
@@ -134,6 +142,10 @@ void Workspace::start(BuildId id, Load load)
 void Workspace::finish(BuildId id, const Load &load, const LoadResult &result)
 {
     const LoadRequest &request = load.request;
+    if (!result.packedBuilds.isEmpty()) {
+        Q_EMIT foundSeveral(requestsFor(result.packedBuilds, request));
+        return;
+    }
     if (!result.snapshot) {
         Q_EMIT failed(request, result);
         return;
@@ -171,7 +183,8 @@ void Workspace::relabel()
     }
     QStringList labels = distinctLabels(snapshots);
     for (OpenBuild &build : m_builds)
-        build.label = m_givenLabels.contains(build.id) ? m_givenLabels.value(build.id) : shownText(labels.takeFirst());
+        build.label =
+            m_givenLabels.contains(build.id) ? m_givenLabels.value(build.id) : withVisibleControls(labels.takeFirst());
 }
 
 } // namespace buildscope

@@ -16,11 +16,14 @@ struct OpenBuild {
     SnapshotPtr snapshot;
     SnapshotPtr previous; ///< The state before the last reload that did more than add parts.
 
-    /// False for standard input, and for a snapshot that was adopted.
-    bool canReload() const { return !request.path.isEmpty() && request.path != u"-"; }
+    /// False for a snapshot that was adopted.
+    bool canReload() const { return !request.path.isEmpty(); }
     /// Whether a load with these parts would tell more.
     bool lacks(LoadParts parts) const { return canReload() && (snapshot->parts & parts) != parts; }
 };
+
+/// A copy of `like` for each path.
+QList<LoadRequest> requestsFor(const QStringList &paths, const LoadRequest &like);
 
 /// The open builds, and their loading off the UI thread.
 class Workspace : public QObject
@@ -60,6 +63,8 @@ Q_SIGNALS:
     void reloaded(BuildId id);
     void closed(BuildId id);
     void failed(const LoadRequest &request, const LoadResult &result);
+    /// In place of failed(), for a pack or an archive of several builds: a request for each.
+    void foundSeveral(const QList<LoadRequest> &requests);
     /// A load has started, ended or been cancelled.
     void loadsChanged();
     /// What a load is doing.

@@ -1,19 +1,12 @@
-#include "ui/common/ShownText.h"
+#include "ui/common/ShownLine.h"
+
+#include "core/export/Terminal.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace buildscope {
-
-QString shownText(QString text)
-{
-    const auto setsDirection = [](QChar c) {
-        return (c >= u'\u202A' && c <= u'\u202E') || (c >= u'\u2066' && c <= u'\u2069');
-    };
-    std::ranges::replace_if(text, setsDirection, QChar(QChar::ReplacementCharacter));
-    return text;
-}
 
 QString shownSourceLine(QStringView line)
 {
@@ -23,7 +16,7 @@ QString shownSourceLine(QStringView line)
         text.remove(colourCode);
     }
     std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(u' '));
-    return shownText(std::move(text));
+    return withVisibleControls(text);
 }
 
 } // namespace buildscope
