@@ -1,15 +1,17 @@
 #include "core/inspect/binaries/InspectBinaries.h"
 
+#include "core/inspect/binaries/BinariesText.h"
+#include "core/inspect/binaries/Inspection.h"
+
 namespace buildscope {
 
-bool holdsBinaries(const QString &)
+QByteArray inspectBinaries(const Build &build, const BinariesRequest &request, const Progress &progress)
 {
-    return false;
-}
-
-QByteArray inspectBinaries(const Build &, const BinariesRequest &, const Progress &)
-{
-    return "Buildscope binaries 1\n";
+    LoaderSettings settings = LoaderSettings::ofThisMachine();
+    settings.libraryPath = request.libraryPath.value_or(settings.libraryPath);
+    BinaryStore store;
+    const BinaryList list = listBinaries(build, request.path, store, progress);
+    return binariesText(Inspection(build, list, store, settings).run(progress), list.issues).toUtf8();
 }
 
 } // namespace buildscope

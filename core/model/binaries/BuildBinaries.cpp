@@ -1,9 +1,26 @@
 #include "core/model/binaries/BuildBinaries.h"
 
+#include "core/model/ForeignPath.h"
+
 #include <algorithm>
 #include <array>
 
 namespace buildscope {
+
+QString BinaryFile::name() const
+{
+    return baseName(path);
+}
+
+QList<GpuCode> BinaryFile::gpuCode() const
+{
+    QList<GpuCode> code;
+    for (const GpuUnit &unit : gpuUnits)
+        code += unit.code;
+    std::ranges::sort(code);
+    code.erase(std::unique(code.begin(), code.end()), code.end());
+    return code;
+}
 
 const SearchStep *LibrarySearch::step(SearchStep::Result result) const
 {
@@ -41,6 +58,30 @@ QList<BinaryId> BuildBinaries::loadedFiles(const Artifact &artifact) const
             loaded.append(searches.at(index).file);
     }
     return loaded;
+}
+
+bool BuildBinaries::isForeign(const BinaryFile &binary) const
+{
+    return std::ranges::any_of(artifacts,
+                               [&](const Artifact &each) { return each.isForeign && &file(each.file) == &binary; });
+}
+
+bool BuildBinaries::fails(const Artifact &artifact) const
+{
+    return artifact.missing.values().contains(LibraryAbsence::Fatal) || !artifact.missingLoader.isEmpty()
+           || !artifact.missingVersions.isEmpty()
+           || (file(artifact.file).kind == BinaryKind::Program && !artifact.undefined.isEmpty());
+}
+
+QString BuildBinaries::label(const BinaryFile &binary) const
+{
+    return binary.target.isEmpty() ? shortPath(binary.path) : binary.target;
+}
+
+QString BuildBinaries::shortPath(const QString &wholePath) const
+{
+    const QString folder = (input == Input::File ? parentFolder(path) : path) + u'/';
+    return wholePath.startsWith(folder) ? wholePath.mid(folder.size()) : wholePath;
 }
 
 QString toString(BinaryKind kind)

@@ -2,6 +2,7 @@
 
 #include "core/model/binaries/GpuCode.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace buildscope {
@@ -33,7 +34,12 @@ struct BinaryFile {
     QList<GpuUnit> gpuUnits;
     bool hasSections = true; ///< Without section headers, its GPU code is unknown.
     QString target; ///< The CMake target that builds it.
+    StackFrame declaredAt; ///< That target's line, where a File API reply has it.
     Origin origin;
+
+    QString name() const;
+    /// Each architecture once, in rising order.
+    QList<GpuCode> gpuCode() const;
 };
 
 /// One place where the loader looks for a library.
@@ -50,6 +56,8 @@ struct SearchStep {
     SearchRoute route = SearchRoute::Default;
     Result result = Result::Absent;
     QString path; ///< The folder if the library is absent, and else the file.
+
+    bool operator==(const SearchStep &) const = default;
 };
 
 /// How one name was resolved. Binaries that search alike share it.
@@ -58,9 +66,16 @@ struct LibrarySearch {
     BinaryId neededBy = -1; ///< The first to ask for it, whose run path counts.
     BinaryId file = -1; ///< -1 if it cannot be loaded.
     QList<SearchStep> steps;
+    QString problem; ///< Why an invalid file is no library: the rest of a sentence that starts with its name.
     QStringList elsewhere; ///< Of a missing library: copies in places where the loader does not look.
     QStringList otherVersions; ///< Of a missing library: files with another number after ".so".
     Origin origin;
+
+    // The link of the build that makes a target's file need it.
+    QString linkedBy;
+    QString linkedNode;
+    StackFrame linkedAt;
+    Origin linkOrigin;
 
     bool isFound() const { return file >= 0; }
     const SearchStep *step(SearchStep::Result result) const;
@@ -95,13 +110,26 @@ struct ReplacedLibrary {
     Origin origin;
 };
 
+/// What it means that the loader does not find a library.
+enum class LibraryAbsence : std::uint8_t {
+    Fatal,
+    NoDriver, ///< It comes with the GPU driver, and the machine has none.
+    FoundByUser, ///< The binaries that load this library do find it.
+    LoadedByProgram, ///< A program that may be this module's host has it loaded.
+    Neighbour, ///< It lies beside this library, so the path that leads to one leads to both.
+    OtherPackage, ///< Another Python package has it, or may have it.
+};
+
 /// A binary that was asked for, and what happens when it is loaded by itself.
 struct Artifact {
     BinaryId file = -1;
+    bool isForeign = false; ///< It is for another processor or C library, so what it loads is unknown.
     QList<int> searches; ///< Into BuildBinaries::searches: all that it loads, in the loader's order.
+    QMap<int, LibraryAbsence> missing; ///< By search.
     QString missingLoader; ///< The program's interpreter, if this machine lacks it.
     QList<MissingVersion> missingVersions;
     QList<UndefinedSymbol> undefined; ///< Not looked for while a library is missing.
+    int undefinedCount = 0; ///< A long list is cut short.
     QList<ReplacedLibrary> replaced;
     Origin origin;
 };
@@ -112,7 +140,7 @@ struct BuildBinaries {
 
     Input input = Input::None; ///< None if they were not looked at: the build is not on this machine.
     QString path; ///< Of the build folder, file, folder or wheel.
-    QString machine; ///< That of the computer. What a binary for another one loads is unknown.
+    bool hasGpuDriver = false; ///< NVIDIA's kernel module is loaded.
     QString libraryPath; ///< The LD_LIBRARY_PATH that was used.
     QStringList requirements; ///< The packages that a wheel needs.
     QStringList unbuiltTargets;
@@ -125,7 +153,13 @@ struct BuildBinaries {
     const LibrarySearch *search(const Artifact &artifact, const QString &name) const;
     /// The artifact's own file, and then those that it loads.
     QList<BinaryId> loadedFiles(const Artifact &artifact) const;
-    bool isForeign(const BinaryFile &binary) const { return binary.machine != machine; }
+    bool isForeign(const BinaryFile &binary) const;
+    /// Whether something stops it from loading. Undefined symbols stop only a program.
+    bool fails(const Artifact &artifact) const;
+    /// Its target's name or else its short path, which are the same on any machine.
+    QString label(const BinaryFile &binary) const;
+    /// The path below what was opened. Other paths stay whole.
+    QString shortPath(const QString &wholePath) const;
 };
 
 /// The words of the JSON format.
