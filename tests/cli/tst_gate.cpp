@@ -2,6 +2,7 @@
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QProcess>
 #include <QRegularExpression>
@@ -72,7 +73,7 @@ private Q_SLOTS:
                  "CMakeCache.txt --log old.log --baseline CMakeCache.txt",
                  "CMakeCache.txt --require cuda --baseline old.log"});
         rows(2, {"CMakeCache.txt --require cuda>=", "same.log --baseline nowhere.json", "same.log --baseline cut.json",
-                 "same.log --baseline old.sarif"});
+                 "same.log --baseline old.sarif", "same.log --tee", "same.log -o same.log"});
     }
     void exitStatus()
     {
@@ -105,6 +106,68 @@ private Q_SLOTS:
     {
         QVERIFY(cli(u"check old.log --format sarif -o out.sarif"_s).output.startsWith(u"error: "));
         QCOMPARE(m_scratch.read(u"out.sarif"_s), m_scratch.read(u"old.sarif"_s));
+    }
+
+    void teePassesOutputThroughAsItComesAndReadsTheFolderAfterwards()
+    {
+        const QByteArray first = "\033[32m[1/2]\033[0m Building \xff\r";
+        const QByteArray rest = '\n' + logLacking({"CURL"}).chopped(1);
+        QProcess check;
+        check.start(programPath(u"buildscope-cli"_s), {u"check"_s, m_scratch.path(u"late"_s), u"--log"_s, u"-"_s,
+                                                       u"--tee"_s, u"--require=option:X=ON"_s});
+        check.write(first);
+        QTRY_COMPARE(check.bytesAvailable(), first.size());
+        m_scratch.write(u"late/CMakeCache.txt"_s, m_scratch.read(u"CMakeCache.txt"_s));
+        check.write(rest);
+        check.closeWriteChannel();
+        QVERIFY(check.waitForFinished());
+        const QByteArray output = check.readAll();
+        QVERIFY2(output.startsWith(first + rest + "\n\nerror: ") && !output.contains("requirement"), output);
+        QCOMPARE(check.exitCode(), 1);
+    }
+
+    void teeLeavesJsonAloneOnStandardOutput()
+    {
+        const QByteArray log = logLacking({"CURL"});
+        const Finished run = cli(u"check CMakeCache.txt --log - --tee --format json"_s, log);
+        QCOMPARE(run.json()[u"outcome"], u"failed"_s);
+        QCOMPARE(run.errors.toUtf8(), log);
+    }
+
+    void anIdleBuildPasses()
+    {
+        for (const QByteArray &output : {QByteArray(), QByteArray("ninja: no work to do.\n")})
+            QCOMPARE(cli(u"check CMakeCache.txt --log - --tee"_s, output).status, 0);
+    }
+
+    void saysWhenNothingCouldBeChecked()
+    {
+        const Finished run = cli(u"check -"_s, "-- Detecting C compiler ABI info\n");
+        QVERIFY2(run.output.contains(u"Nothing in this input could be checked") && !run.output.contains(u"No problems"),
+                 qPrintable(run.output + run.errors));
+        QCOMPARE(run.status, 0);
+    }
+
+    void theManualsExampleRuns()
+    {
+        QFile manual(projectPath(u"docs/ci.md"_s));
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QByteArrayList parts = manual.readAll().replace("```", "\1").split('\1');
+        const Scratch project;
+        project.write(u"ci/build.sh"_s, parts.at(1).sliced(qstrlen("bash\n")));
+        project.write(u"ci/record.sh"_s, parts.at(3).sliced(qstrlen("sh\n")));
+        project.write(u"main.c"_s, "int main(void) { return 0; }\n");
+        project.write(u"CMakeLists.txt"_s, "cmake_minimum_required(VERSION 3.16)\nproject(demo C)\n"
+                                           "find_package(Threads)\nadd_executable(app main.c)\n");
+        const auto run = [&project](const QStringList &arguments) {
+            const QString path = u"PATH=%1:%2"_s.arg(programPath({}), qEnvironmentVariable("PATH"));
+            return runProgram(u"env"_s, QStringList{path, u"bash"_s} + arguments, {}, project.path());
+        };
+        QCOMPARE(run({u"ci/record.sh"_s}).status, 0);
+        const Finished good = run({u"ci/build.sh"_s});
+        QVERIFY2(good.status == 0 && good.output.contains(u"Linking C"), qPrintable(good.output + good.errors));
+        QCOMPARE(run({u"ci/build.sh"_s, u"-DCMAKE_BUILD_TYPE=Debug"_s}).status, 1);
+        QVERIFY(project.read(u"buildscope.sarif"_s).contains("The requirement optimized is not met"));
     }
 
     void sarifHasWhatCodeScanningRequires()

@@ -34,17 +34,26 @@ qsizetype flagEffectCount(const ComparedRow &row)
     return std::ranges::count(row.effects, ComparedRow::Kind::Flags, &ComparedRow::kind);
 }
 
-/// "the flags of 12 targets (+[-g] -[-O3])", with the changes of the first.
-QString flagEffectsText(const ComparedRow &row)
+/// Those of the first build that differs.
+QStringList changeTexts(const ComparedRow &row)
+{
+    QStringList changes;
+    for (const MarkedItem &item : changedItems(*std::ranges::find_if(row.cells, &ComparedCell::differs)))
+        changes.append(markedText(item));
+    return changes;
+}
+
+/// "the flags of 12 targets (+[-g] -[-O3])", with the changes of the first, unless the cause's own row shows them.
+QString flagEffectsText(const ComparedRow &cause)
 {
     constexpr qsizetype mostItems = 4;
-    const ComparedRow &first = *std::ranges::find(row.effects, ComparedRow::Kind::Flags, &ComparedRow::kind);
-    QStringList changes;
-    for (const MarkedItem &item : changedItems(*std::ranges::find_if(first.cells, &ComparedCell::differs)))
-        changes.append(markedText(item));
+    const QString targets =
+        counted(flagEffectCount(cause), tr("the flags of %1 target"), tr("the flags of %1 targets"));
+    QStringList changes = changeTexts(*std::ranges::find(cause.effects, ComparedRow::Kind::Flags, &ComparedRow::kind));
+    if (changes == changeTexts(cause))
+        return targets;
     if (changes.size() > mostItems)
         changes = changes.first(mostItems) << u"…"_s;
-    const QString targets = counted(flagEffectCount(row), tr("the flags of %1 target"), tr("the flags of %1 targets"));
     return tr("%1 (%2)").arg(targets, changes.join(u' '));
 }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/compare/SectionRows.h"
+#include "core/analysis/time/Duration.h"
 #include "core/model/Wording.h"
 #include "core/model/time/BuildTime.h"
 
@@ -52,12 +53,10 @@ ComparedRow timeRow(const QString &name, const QString &title, const QList<std::
     std::optional<Milliseconds> reference;
     std::optional<Milliseconds> worstLoss;
     for (const std::optional<SpentTime> &time : times) {
-        row.cells.append(
-            time ? cellIfKnown(tr("%1 s").arg(static_cast<double>(time->duration) / 1000, 0, 'f', 1), {time->origin})
-                 : ComparedCell());
+        row.cells.append(time ? cellIfKnown(durationText(time->duration), {time->origin}) : ComparedCell());
         if (!time)
             continue;
-        row.cells.last().seconds = static_cast<double>(time->duration) / 1000;
+        row.cells.last().seconds = toSeconds(time->duration);
         if (reference) {
             row.cells.last().change = paceChange(*reference, time->duration);
             worstLoss = std::max(worstLoss, std::optional(time->duration - *reference));

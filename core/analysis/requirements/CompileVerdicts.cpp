@@ -4,7 +4,7 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
-#include "core/model/flags/BuildFlags.h"
+#include "core/model/flags/OptimizationSurvey.h"
 
 #include <algorithm>
 
@@ -134,7 +134,7 @@ FileTally tallyOptimized(const Build &build, bool withExempt)
         if (startsWithAny(set.language, {u"ASM", u"RC"})
             || (!withExempt && isExemptFromOptimization(build, target, group)))
             return truth;
-        if (set.effect.isUnoptimized() || set.effect.isDeviceCodeUnoptimized)
+        if (lacksOptimization(set))
             return truth = Truth::Fails;
         return truth = set.effect.optimization.isEmpty() ? Truth::Unsettled : Truth::Holds;
     });

@@ -6,6 +6,7 @@
 #include "core/export/GraphWording.h"
 #include "core/export/PictureSvg.h"
 #include "core/export/RecipeText.h"
+#include "core/export/html/PartSections.h"
 #include "core/export/html/RemedyMarkup.h"
 #include "core/layout/FirstPicture.h"
 #include "core/model/Wording.h"
@@ -168,6 +169,8 @@ QList<ReportSection> buildSections(const SnapshotPtr &snapshot, Quotations &quot
                                   {u"problems"_s, tr("Problems"), findings(*snapshot, quotations)},
                                   {u"toolchain"_s, tr("Toolchain"), toolchain(*snapshot, quotations)},
                                   {u"graph"_s, tr("Graph"), graph(snapshot)},
+                                  {u"flags"_s, tr("Flags"), flagsMarkup(snapshot->build, quotations)},
+                                  {u"time"_s, tr("Time"), timeMarkup(snapshot->build)},
                                   {u"packages"_s, tr("Packages"), packages(snapshot->build, quotations)},
                                   {u"variables"_s, tr("Variables"), variables(snapshot->build)}};
     sections.append({u"evidence"_s, tr("Evidence"), quotations.excerpts()});

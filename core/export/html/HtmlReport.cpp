@@ -51,6 +51,12 @@ main a:hover { text-decoration: underline; }
 .comparison a { color: inherit; }
 .excerpt div { scroll-margin-top: 30vh; }
 .excerpt :target { background: var(--changed); outline: 2px solid var(--warn); }
+details details { margin-left: 18px; }
+.flag { display: inline-block; margin-right: 6px; font: 13px/1.5 ui-monospace, monospace; }
+.origins, .times { table-layout: fixed; }
+.origins td:first-child { width: 65%; }
+.times td:first-child { width: 45%; } .times td:nth-child(2) { width: 6em; text-align: right; }
+.bar { height: 10px; margin-top: 6px; border-radius: 3px; background: var(--accent); }
 aside.card { margin-top: 24px; }
 .comparison table { table-layout: fixed; }
 .changed { background: var(--changed); }
