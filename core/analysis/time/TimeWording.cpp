@@ -95,17 +95,17 @@ QStringList rebuildSentences(const ImpactIndex &index, const Rebuild &rebuild)
 
 QList<CostList> costLists(const ConfigureProfile &profile)
 {
-    return {{u"lines"_s, tr("Lines of CMakeLists.txt"), profile.lines},
-            {u"packages"_s, tr("Packages (find_package)"), profile.packages},
+    return {{u"packages"_s, tr("Packages (find_package)"), profile.packages},
             {u"checks"_s, tr("Checks (try_compile)"), profile.checks},
             {u"downloads"_s, tr("Downloads"), profile.downloads},
-            {u"programs"_s, tr("Programs (execute_process)"), profile.programs}};
+            {u"programs"_s, tr("Programs (execute_process)"), profile.programs},
+            {u"lines"_s, tr("Lines of CMakeLists.txt"), profile.lines}};
 }
 
 QList<CostList> costLists(const CompilerProfile &profile)
 {
-    return {{u"headers"_s, tr("Headers, with all that they include"), profile.headers},
-            {u"templates"_s, tr("Templates"), profile.templates}};
+    return {{u"templates"_s, tr("Templates"), profile.templates},
+            {u"headers"_s, tr("Headers, with all that they include"), profile.headers}};
 }
 
 QString profileSentence(const ConfigureProfile &profile)
@@ -122,6 +122,11 @@ QString profileSentence(const CompilerProfile &profile)
     return tr("In %1, Clang spent %2 on parsing and templates, and %3 on generating code.")
         .arg(counted(profile.traces, tr("%1 traced file"), tr("%1 traced files")), durationText(profile.frontend),
              durationText(profile.backend));
+}
+
+QString timesText(int count)
+{
+    return count == 1 ? tr("once") : tr("%1 times").arg(grouped(count));
 }
 
 QString placeText(const BuildTime &time, const Cost &cost)

@@ -36,6 +36,9 @@ QList<CostList> costLists(const CompilerProfile &profile);
 QString profileSentence(const ConfigureProfile &profile);
 QString profileSentence(const CompilerProfile &profile);
 
+/// "once", "12 times".
+QString timesText(int count);
+
 /// "src/CMakeLists.txt:12". Empty for a cost without a place.
 QString placeText(const BuildTime &time, const Cost &cost);
 

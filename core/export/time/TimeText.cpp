@@ -78,8 +78,7 @@ QString profileSection(const BuildTime &time, const Profile &profile, TimeTextSi
     QString text = u'\n' + wrapped(profileSentence(profile), size.width);
     for (const CostList &list : costLists(profile)) {
         text += timedList(list.title, list.costs, size.rows, [&time](const Cost &cost) {
-            QStringList remarks{placeText(time, cost),
-                                cost.count > 1 ? tr("%1 times").arg(grouped(cost.count)) : QString()};
+            QStringList remarks{placeText(time, cost), cost.count > 1 ? timesText(cost.count) : QString()};
             remarks.removeAll(QString());
             return TimedLine{cost.duration, cost.name, remarks.join(u", ")};
         });
