@@ -6,6 +6,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -181,13 +182,153 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         QVERIFY(configure(scratch, orchard, {u"-GNinja"_s}));
-        QCOMPARE(runProgram(u"sh"_s, {u"-c"_s, buildIn(scratch).structure.graphvizCommand}).status, 0);
+        const BuildStructure before = buildIn(scratch).structure;
+        const QStringList topFiles = QDir(scratch.path(u"build"_s)).entryList(QDir::Files);
+        const QString command = before.graphvizCommand.isEmpty() ? before.replyCommand : before.graphvizCommand;
+        QCOMPARE(runProgram(u"sh"_s, {u"-c"_s, command}).status, 0);
+        QCOMPARE(QDir(scratch.path(u"build"_s)).entryList(QDir::Files), topFiles);
         const Build build = buildIn(scratch);
-        QCOMPARE(build.structure.graphSource, GraphSource::Graphviz);
         QVERIFY(!build.structure.closureOnly && build.structure.graphvizCommand.isEmpty());
         QCOMPARE(linksOf(build.graph, u"pick"_s), u"graft! labels! trunk"_s);
         QCOMPARE(linksOf(build.graph, u"trunk"_s), u"Soil::soil cells roots"_s);
         QCOMPARE(nodeNamed(build.graph, u"roots"_s).folder, u"core"_s);
+    }
+
+    void theOfferedReplySaysWhichLineDeclaresWhat_data()
+    {
+        QTest::addColumn<bool>("hasGraphviz");
+        QTest::newRow("alone") << false;
+        QTest::newRow("beside a Graphviz file") << true;
+    }
+
+    void theOfferedReplySaysWhichLineDeclaresWhat()
+    {
+        QFETCH(bool, hasGraphviz);
+        const Scratch scratch;
+        scratch.write(u"source/helpers.cmake"_s, "function(add_part name)\nadd_library(${name} unit.c)\nendfunction()\n"
+                                                 "add_library(included unit.c)\n");
+        writeProject(scratch, "3.20",
+                     "include(helpers.cmake)\nadd_part(part)\nadd_executable(app unit.c)\n"
+                     "target_link_libraries(app part)\ntarget_link_libraries(app m)\nadd_dependencies(app included)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+        QCOMPARE(nodeNamed(buildIn(scratch).graph, u"app"_s).declaredAt, noPlace);
+        QCOMPARE(runProgram(u"sh"_s, {u"-c"_s, buildIn(scratch).structure.replyCommand}).status, 0);
+        if (hasGraphviz)
+            QVERIFY(configure(scratch, u"source"_s, {u"--graphviz="_s + scratch.path(u"build/g.dot"_s)}));
+
+        const Build build = buildIn(scratch);
+        QVERIFY(build.structure.replyCommand.isEmpty());
+        const auto lineOf = [&build](PlaceId place) {
+            const StackFrame frame = build.graph.places().declaration(place);
+            return u"%1:%2"_s.arg(frame.file).arg(frame.line);
+        };
+        QCOMPARE(lineOf(nodeNamed(build.graph, u"app"_s).declaredAt), u"CMakeLists.txt:5"_s);
+        QCOMPARE(lineOf(nodeNamed(build.graph, u"included"_s).declaredAt), u"helpers.cmake:4"_s);
+        const PlaceId part = nodeNamed(build.graph, u"part"_s).declaredAt;
+        QCOMPARE(lineOf(part), u"CMakeLists.txt:4"_s);
+        const QList<StackFrame> stack = build.graph.places().stack(part);
+        QCOMPARE(stack.size(), 2);
+        QCOMPARE(stack.first().command, u"add_library"_s);
+
+        QStringList links;
+        for (const Link &link : nodeNamed(build.graph, u"app"_s).links)
+            links.append(build.graph.node(link.to).name + u' ' + lineOf(link.declaredAt));
+        links.sort();
+        QCOMPARE(links.join(u", "_s), u"included CMakeLists.txt:8, m CMakeLists.txt:7, part CMakeLists.txt:6"_s);
+    }
+
+    void dashboardTargetsDoNotCount()
+    {
+        const Scratch scratch;
+        writeProject(scratch, "3.20", "include(CTest)\nadd_library(a unit.c)\nadd_custom_target(NightlyDocs)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s}));
+        const TargetGraph graph = buildIn(scratch).graph;
+        QCOMPARE(graph.targetCount(), 2);
+        QVERIFY(nodeNamed(graph, u"NightlyStart"_s).isDashboard());
+    }
+
+    void settingsThatOnlyChangeTheFilesChangeNothingRead_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        const QString make = u"-GUnix Makefiles"_s;
+        QTest::newRow("Ninja") << QStringList{u"-GNinja"_s};
+        QTest::newRow("no rule messages") << QStringList{make, u"-DCMAKE_RULE_MESSAGES=OFF"_s};
+        QTest::newRow("no regeneration") << QStringList{make, u"-DCMAKE_SUPPRESS_REGENERATION=ON"_s};
+    }
+
+    void settingsThatOnlyChangeTheFilesChangeNothingRead()
+    {
+        QFETCH(QStringList, options);
+        const Scratch scratch;
+        QVERIFY(configure(scratch, orchard, options));
+        const SnapshotPtr snapshot = loadSnapshot({.path = scratch.path(u"build"_s)}).snapshot;
+        QVERIFY(snapshot->readIssues.isEmpty());
+        const TargetGraph &graph = snapshot->build.graph;
+        QStringList targets;
+        for (const QString &name : {u"cells"_s, u"graft"_s, u"labels"_s, u"pick"_s, u"roots"_s, u"trunk"_s}) {
+            const Node &node = nodeNamed(graph, name);
+            targets.append((toString(node.kind) + u' ' + node.outputs.value(0).section(u'.', 0, 0)).trimmed());
+        }
+        QCOMPARE(targets.join(u", "_s), u"object, module core/libgraft, utility, executable tools/pick, "
+                                        "static core/libroots, shared core/libtree trunk"_s);
+        QCOMPARE(linksOf(graph, u"pick"_s), u"graft! labels! m~ roots~ trunk~ zip~"_s);
+    }
+
+    void aFolderMayHaveAnyName_data() { addGeneratorRows({u"Ninja"_s, u"Unix Makefiles"_s}); }
+
+    void aFolderMayHaveAnyName()
+    {
+        QFETCH(QString, generator);
+        QFETCH(bool, hasReply);
+        const Scratch scratch;
+        if (hasReply)
+            askFileApi(scratch);
+        const QStringList folders{u"a$b"_s, u"c d"_s, u"e=f"_s, u"g#h"_s, u"i(j)&k'l"_s, u"$m"_s};
+        QString commands = u"add_executable(app unit.c)\n"_s;
+        for (int i = 0; i < folders.size(); ++i) {
+            scratch.write(u"source/%1/CMakeLists.txt"_s.arg(folders.at(i)),
+                          u"add_library(t%1 ../unit.c)"_s.arg(i).toUtf8());
+            commands += u"add_subdirectory([[%1]])\ntarget_link_libraries(app t%2)\n"_s.arg(folders.at(i)).arg(i);
+        }
+        writeProject(scratch, "3.20", commands.toUtf8());
+        QVERIFY(configure(scratch, u"source"_s, {generator}));
+
+        const TargetGraph graph = buildIn(scratch).graph;
+        QCOMPARE(linksOf(graph, u"app"_s).remove(u'~'), u"t0 t1 t2 t3 t4 t5"_s);
+        for (int i = 0; i < folders.size(); ++i) {
+            const Node &node = nodeNamed(graph, u"t%1"_s.arg(i));
+            QCOMPARE(toString(node.kind), u"static"_s);
+            QCOMPARE(node.folder, folders.at(i));
+            QCOMPARE(node.outputs, QStringList{u"%1/libt%2.a"_s.arg(folders.at(i)).arg(i)});
+        }
+    }
+
+    void aGraphvizFileMayLeaveTargetsOut()
+    {
+        const Scratch scratch;
+        scratch.write(u"source/CMakeGraphVizOptions.cmake"_s, "set(GRAPHVIZ_IGNORE_TARGETS hidden)\n");
+        writeProject(scratch, "3.20",
+                     "add_library(base unit.c)\nadd_library(mid unit.c)\nadd_library(hidden unit.c)\n"
+                     "add_library(objects OBJECT unit.c)\nadd_executable(app $<TARGET_OBJECTS:objects>)\n"
+                     "target_link_libraries(hidden base)\ntarget_link_libraries(mid base)\n"
+                     "target_link_libraries(app mid hidden)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s, u"--graphviz="_s + scratch.path(u"build/g.dot"_s)}));
+        const Build build = buildIn(scratch);
+        QVERIFY(build.structure.staleSources.isEmpty() && build.structure.graphvizCommand.isEmpty());
+        QCOMPARE(linksOf(build.graph, u"app"_s), u"hidden~ mid objects"_s);
+        QCOMPARE(linksOf(build.graph, u"hidden"_s), u"base~"_s);
+    }
+
+    void theMarkersOfLinkFeaturesAreNoLibraries()
+    {
+        const Scratch scratch;
+        writeProject(scratch, "3.24",
+                     "add_library(a unit.c)\nadd_library(b unit.c)\nadd_library(c unit.c)\nadd_executable(app unit.c)\n"
+                     "target_link_libraries(app $<LINK_LIBRARY:WHOLE_ARCHIVE,a> $<LINK_GROUP:RESCAN,b,c>)\n");
+        QVERIFY(configure(scratch, u"source"_s, {u"-GNinja"_s, u"--graphviz="_s + scratch.path(u"build/g.dot"_s)}));
+        const TargetGraph graph = buildIn(scratch).graph;
+        QCOMPARE(linksOf(graph, u"app"_s), u"a b c"_s);
+        QCOMPARE(graph.size(), 4);
     }
 
     void aPrivateLinkIsNeverCalledPublic()
@@ -283,7 +424,9 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("later");
         QTest::addColumn<int>("secondsBetween");
         QTest::newRow("a target is added")
-            << "add_library(a unit.c)\nadd_library(b unit.c)\nadd_library(c unit.c)\n"_ba << 0;
+            << "add_library(a unit.c)\nadd_library(b unit.c)\nadd_library(c unit.c)\n"_ba << 1;
+        QTest::newRow("a shared library loses a link")
+            << "add_library(a SHARED unit.c)\nadd_library(b unit.c)\n"_ba << 0;
         QTest::newRow("a target is removed") << "add_library(b unit.c)\n"_ba << 0;
         QTest::newRow("a link is removed") << "add_library(a unit.c)\nadd_library(b unit.c)\n"_ba << 60;
     }
