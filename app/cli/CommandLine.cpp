@@ -84,7 +84,7 @@ SnapshotPtr CommandLine::load(const LoadRequest &request)
 {
     const LoadResult result = loadSnapshot(request);
     if (!result.packedBuilds.isEmpty())
-        throw SeveralBuilds{request.path, result.packedBuilds, result.error};
+        throw SeveralBuilds{request.path, result};
     if (!result.snapshot)
         throw CommandError{(QStringList(result.error) + result.buildFolders).join(u"\n  ")};
     return result.snapshot;
@@ -100,7 +100,7 @@ QList<SnapshotPtr> CommandLine::loadAll(const QStringList &paths, LoadParts part
         try {
             builds.append(load(request));
         } catch (const SeveralBuilds &several) {
-            pending = several.builds + pending;
+            pending = several.result.packedBuilds + pending;
         } catch (const CommandError &error) {
             failures.append(error.message.contains(request.path) ? error.message
                                                                  : tr("%1: %2").arg(request.path, error.message));

@@ -7,8 +7,7 @@ namespace buildscope {
 /// Thrown where one build is loaded, and the path stands for several.
 struct SeveralBuilds {
     QString path;
-    QStringList builds; ///< A path for each.
-    QString message;
+    LoadResult result;
 };
 
 /// The arguments of one command of buildscope-cli.

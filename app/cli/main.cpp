@@ -59,8 +59,10 @@ QString usage()
 ExitStatus runForEach(const Command &command, const QStringList &arguments, const SeveralBuilds &several)
 {
     ExitStatus worst = ExitFine;
-    for (const QString &build : several.builds) {
-        print((build == several.builds.first() ? u"# %1\n\n"_s : u"\n# %1\n\n"_s).arg(build));
+    for (qsizetype index = 0; index < several.result.packedBuilds.size(); ++index) {
+        const QString &build = several.result.packedBuilds.at(index);
+        print(
+            (index == 0 ? u"# %1 (%2)\n\n"_s : u"\n# %1 (%2)\n\n"_s).arg(several.result.packedNames.at(index), build));
         CommandLine line(command.name, command.operands, command.summary, arguments);
         line.choose(several.path, build);
         try {
@@ -113,7 +115,7 @@ int main(int argc, char *argv[])
     try {
         return run(programArguments(argc, argv));
     } catch (const SeveralBuilds &several) {
-        complain(several.message);
+        complain(several.result.error);
     } catch (const CommandError &error) {
         complain(error.message);
     } catch (const InputError &error) {

@@ -1,6 +1,7 @@
 #include "core/assemble/AssembleBuild.h"
 
 #include "core/assemble/Identity.h"
+#include "core/assemble/Lookups.h"
 #include "core/assemble/Packages.h"
 #include "core/assemble/Probes.h"
 #include "core/assemble/Runs.h"
@@ -38,6 +39,7 @@ Build identifyBuild(Sources &sources, const BuildChoice &choice)
 void assembleBuild(Build &build, Sources &sources, const BuildChoice &choice)
 {
     addProbes(build, sources);
+    addPackageLookups(build, sources);
     addTargets(build, sources, choice.configuration);
     sources.progress().step(tr("Working out the toolchain and the packages"));
     addToolchain(build, sources);

@@ -1,5 +1,7 @@
 #include "core/export/BuildJson.h"
 
+#include "core/model/Lookups.h"
+
 namespace buildscope {
 namespace {
 
@@ -120,6 +122,23 @@ QJsonObject staleJson(const Snapshot &snapshot, const StaleSource &stale)
     return {{u"reason"_s, stale.reason}, {u"evidence"_s, evidenceJson(snapshot, {stale.origin})}};
 }
 
+QJsonObject rejectedJson(const Snapshot & /*snapshot*/, const RejectedCandidate &candidate)
+{
+    return {{u"path"_s, candidate.path}, {u"reason"_s, candidate.why()}};
+}
+
+QJsonObject lookupJson(const Snapshot &snapshot, const Lookup &lookup)
+{
+    return {{u"name"_s, lookup.name},
+            {u"requestedVersion"_s, stringOrNull(lookup.requestedVersion)},
+            {u"fileNames"_s, QJsonArray::fromStringList(lookup.fileNames)},
+            {u"folders"_s, QJsonArray::fromStringList(lookup.folders)},
+            {u"chosenFile"_s, stringOrNull(lookup.chosenFile)},
+            {u"chosenVersion"_s, stringOrNull(lookup.chosenVersion)},
+            {u"rejected"_s, arrayOf(snapshot, lookup.rejected, rejectedJson)},
+            {u"evidence"_s, evidenceJson(snapshot, {lookup.origin})}};
+}
+
 QJsonObject issueJson(const Snapshot &snapshot, const ReadIssue &issue)
 {
     return {{u"message"_s, issue.message}, {u"evidence"_s, evidenceJson(snapshot, {issue.origin})}};
@@ -161,29 +180,31 @@ QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
 QJsonObject buildJson(const Snapshot &snapshot)
 {
     const Build &build = snapshot.build;
-    return {{u"format"_s, jsonFormat},
-            {u"name"_s, stringOrNull(build.name)},
-            {u"version"_s, stringOrNull(build.version)},
-            {u"cmakeVersion"_s, stringOrNull(build.cmakeVersion)},
-            {u"generator"_s, stringOrNull(build.generator)},
-            {u"buildType"_s, stringOrNull(build.buildType)},
-            {u"sourceFolder"_s, stringOrNull(build.sourceFolder)},
-            {u"buildFolder"_s, stringOrNull(build.buildFolder)},
-            {u"outcome"_s, toString(build.outcome)},
-            {u"note"_s, stringOrNull(snapshot.note)},
-            {u"variables"_s, arrayOf(snapshot, build.variables, variableJson)},
-            {u"nodes"_s, arrayOf(snapshot, build.graph.nodes(), nodeJson)},
-            {u"toolchain"_s, arrayOf(snapshot, build.toolchain, toolJson)},
-            {u"packages"_s, arrayOf(snapshot, build.packages, packageJson)},
-            {u"languages"_s, QJsonArray::fromStringList(build.structure.languages)},
-            {u"configurations"_s, QJsonArray::fromStringList(build.structure.configurations)},
-            {u"subprojects"_s, arrayOf(snapshot, build.structure.subprojects, partJson)},
-            {u"externalProjects"_s, arrayOf(snapshot, build.structure.externalProjects, partJson)},
-            {u"findModules"_s, arrayOf(snapshot, build.structure.findModules, partJson)},
-            {u"staleSources"_s, arrayOf(snapshot, build.structure.staleSources, staleJson)},
-            {u"runs"_s, arrayOf(snapshot, build.runs, runJson)},
-            {u"findings"_s, arrayOf(snapshot, snapshot.findings, findingJson)},
-            {u"readIssues"_s, arrayOf(snapshot, snapshot.readIssues, issueJson)}};
+    return {
+        {u"format"_s, jsonFormat},
+        {u"name"_s, stringOrNull(build.name)},
+        {u"version"_s, stringOrNull(build.version)},
+        {u"cmakeVersion"_s, stringOrNull(build.cmakeVersion)},
+        {u"generator"_s, stringOrNull(build.generator)},
+        {u"buildType"_s, stringOrNull(build.buildType)},
+        {u"sourceFolder"_s, stringOrNull(build.sourceFolder)},
+        {u"buildFolder"_s, stringOrNull(build.buildFolder)},
+        {u"outcome"_s, toString(build.outcome)},
+        {u"note"_s, stringOrNull(snapshot.note)},
+        {u"variables"_s, arrayOf(snapshot, build.variables, variableJson)},
+        {u"nodes"_s, arrayOf(snapshot, build.graph.nodes(), nodeJson)},
+        {u"toolchain"_s, arrayOf(snapshot, build.toolchain, toolJson)},
+        {u"packages"_s, arrayOf(snapshot, build.packages, packageJson)},
+        {u"lookups"_s, build.lookups ? QJsonValue(arrayOf(snapshot, build.lookups->all, lookupJson)) : QJsonValue()},
+        {u"languages"_s, QJsonArray::fromStringList(build.structure.languages)},
+        {u"configurations"_s, QJsonArray::fromStringList(build.structure.configurations)},
+        {u"subprojects"_s, arrayOf(snapshot, build.structure.subprojects, partJson)},
+        {u"externalProjects"_s, arrayOf(snapshot, build.structure.externalProjects, partJson)},
+        {u"findModules"_s, arrayOf(snapshot, build.structure.findModules, partJson)},
+        {u"staleSources"_s, arrayOf(snapshot, build.structure.staleSources, staleJson)},
+        {u"runs"_s, arrayOf(snapshot, build.runs, runJson)},
+        {u"findings"_s, arrayOf(snapshot, snapshot.findings, findingJson)},
+        {u"readIssues"_s, arrayOf(snapshot, snapshot.readIssues, issueJson)}};
 }
 
 QJsonObject checkJson(const Snapshot &snapshot, const QList<Finding> &findings)

@@ -47,7 +47,7 @@ LoadParts assembleParts(Build &build, Sources &sources, const OpenedInput &input
         parts |= LoadPart::Time;
 
     if (parts.testFlag(LoadPart::Flags))
-        build.flags = std::make_shared<BuildFlags>(assembleFlags(build, sources));
+        build.flags = std::make_shared<BuildFlags>(assembleFlags(build, sources, input.choice.configuration));
     if (parts.testFlag(LoadPart::Binaries))
         build.binaries = std::make_shared<BuildBinaries>(assembleBinaries(build, sources));
     if (parts.testFlag(LoadPart::Time))

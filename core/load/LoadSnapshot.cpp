@@ -174,6 +174,7 @@ LoadResult severalBuilds(const QString &path, const QList<OpenedInput> &inputs)
     LoadResult result{.error = tr("%1 holds %2 builds. Name one of them:").arg(path, grouped(inputs.size()))};
     for (const OpenedInput &input : inputs) {
         result.packedBuilds.append(path + u'#' + QString::number(result.packedBuilds.size() + 1));
+        result.packedNames.append(input.name);
         result.error += u"\n  %1  %2"_s.arg(result.packedBuilds.last(), input.name);
     }
     return result;

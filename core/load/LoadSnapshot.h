@@ -28,6 +28,7 @@ struct LoadResult {
     QString error;
     QStringList buildFolders; ///< With the error that a folder is no build: the builds beneath it.
     QStringList packedBuilds; ///< With the error that a pack or an archive holds several builds: a path for each.
+    QStringList packedNames; ///< And what each of those is called.
 };
 
 /// Turns a path into a snapshot. Blocks, and only reads.

@@ -81,8 +81,8 @@ QList<Pack> sharedPacks(const QList<SnapshotPtr> &builds, const QString &note, c
 
 QString sharedReport(const QList<SnapshotPtr> &builds, const QString &note, const std::optional<Redactor> &redactor)
 {
-    Q_UNUSED(note);
-    return redactor ? htmlReport(redacted(builds, *redactor)) : htmlReport(builds);
+    const QString words = note.isEmpty() ? builds.first()->note : note;
+    return redactor ? htmlReport(redacted(builds, *redactor), redactor->apply(words)) : htmlReport(builds, words);
 }
 
 QList<SnapshotPtr> redacted(const QList<SnapshotPtr> &builds, const Redactor &redactor)

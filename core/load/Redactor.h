@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/load/redaction/PrivateSpan.h"
+
 #include <QMap>
-#include <QRegularExpression>
 
 namespace buildscope {
-
-enum class PrivateKind : std::uint8_t { User, Host, Credentials, Secret };
 
 struct Replacement {
     PrivateKind kind = PrivateKind::Secret;
     QString original;
     QString standIn;
+    bool isCertain = false; ///< As in PrivateSpan.
 };
 
 /// Takes user names, host names, credentials and secrets out of texts. It learns them from the places that give them
@@ -25,18 +25,12 @@ public:
     QList<Replacement> replacements() const { return m_replacements.values(); }
 
 private:
-    struct Place {
-        PrivateKind kind;
-        QRegularExpression pattern; ///< Its last captured group is the private part.
-    };
+    void learn(const QString &text, const PrivateSpan &span);
+    void addOtherPlaces(const QStringList &texts);
 
-    static QList<Place> tellingPlaces();
-    void learn(PrivateKind kind, const QString &original);
-    void addOtherPlaces();
-
-    QList<Place> m_places;
     QMap<std::pair<PrivateKind, QString>, Replacement> m_replacements;
     QMap<PrivateKind, int> m_counts;
+    QList<std::pair<PrivateKind, QRegularExpression>> m_otherPlaces; ///< Each one's last group is a known original.
 };
 
 } // namespace buildscope

@@ -65,11 +65,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("fields");
         QTest::newRow("build") << QString() << u"format name cmakeVersion generator outcome readIssues"_s;
         QTest::newRow("variable") << u"variables"_s << u"name type value help advanced evidence"_s;
-        QTest::newRow("node") << u"nodes"_s << u"name kind links"_s;
+        QTest::newRow("node") << u"nodes"_s << u"name kind declaredAt links"_s;
         QTest::newRow("tool") << u"toolchain"_s << u"id state vendor version path architectures certainty evidence"_s;
         QTest::newRow("package") << u"packages"_s << u"name state version variables impact reason"_s;
         QTest::newRow("run") << u"runs"_s << u"line outcome"_s;
-        QTest::newRow("finding") << u"findings"_s << u"rule severity title detail fix evidence"_s;
+        QTest::newRow("finding") << u"findings"_s
+                                 << u"rule severity key phase target title detail fix remedies evidence"_s;
     }
 
     void jsonHasThePromisedFields()
@@ -102,6 +103,72 @@ private Q_SLOTS:
         const QString cache = scratch.write(u"CMakeCache.txt"_s, "A:BOOL=ON\n");
         QCOMPARE(runCli({u"pack"_s, cache, u"-o"_s, cache}).status, 2);
         QCOMPARE(scratch.read(u"CMakeCache.txt"_s), "A:BOOL=ON\n");
+    }
+
+    void outputNeverReplacesAFileOfTheBuild()
+    {
+        const Scratch scratch;
+        scratch.write(u"a/CMakeCache.txt"_s, "A:BOOL=ON\n");
+        scratch.write(u"a/x.log"_s, "-- Configuring done\n");
+        QVERIFY(QFile::link(scratch.path(u"a/x.log"_s), scratch.path(u"link"_s)));
+        for (const QString &command : {u"pack"_s, u"report"_s}) {
+            for (const QString &file : {u"a/CMakeCache.txt"_s, u"a/../a/x.log"_s, u"link"_s})
+                QCOMPARE(runCli({command, scratch.path(u"a"_s), u"-o"_s, scratch.path(file)}).status, 2);
+            for (int time = 0; time < 2; ++time)
+                QCOMPARE(runCli({command, scratch.path(u"a"_s), u"-o"_s, scratch.path(u"a/"_s + command + u".html"_s)})
+                             .status,
+                         0);
+        }
+        QCOMPARE(scratch.read(u"a/CMakeCache.txt"_s) + scratch.read(u"a/x.log"_s), "A:BOOL=ON\n-- Configuring done\n");
+    }
+
+    void failedWriteGivesTheSystemsReason()
+    {
+        const Scratch scratch;
+        const Finished run =
+            runProgram(u"sh"_s, {u"-c"_s, uR"(trap '' XFSZ; ulimit -f 1; exec "$0" pack "$1" -o "$2")"_s,
+                                 programPath(u"buildscope-cli"_s), examplePath(u"ci"_s), scratch.path(u"o"_s)});
+        QVERIFY2(run.errors.contains(u"File too large"), qUtf8Printable(run.errors));
+    }
+
+    void logComesFromStandardInput()
+    {
+        QCOMPARE(cli(u"check laptop/CMakeCache.txt --log -"_s, "CMake Error: no\n").status, 1);
+        QCOMPARE(cli(u"check laptop/CMakeCache.txt --log -"_s, "anything at all\n").status, 0);
+        QCOMPARE(cli(u"check laptop/CMakeCache.txt --log -"_s).status, 0);
+        QCOMPARE(cli(u"diff laptop/CMakeCache.txt laptop/CMakeCache.txt --log -"_s, "CMake Error: no\n").status, 0);
+    }
+
+    void packOfSeveralStandsForThemAll()
+    {
+        const QByteArray pack = cli(u"pack laptop ci --note Why? --no-redact -o -"_s).bytes;
+        QCOMPARE(cli(u"diff - --format json"_s, pack).json()[u"differences"],
+                 cli(u"diff laptop ci --format json"_s).json()[u"differences"]);
+        const Finished check = cli(u"check -"_s, pack);
+        QCOMPARE(check.status, 1);
+        QVERIFY(check.output.contains(u"laptop") && check.output.contains(u"LMDB"));
+        QVERIFY(cli(u"show - --format json"_s, pack).errors.contains(u"-#2  ci"));
+        QCOMPARE(cli(u"show --format json -- -#2"_s, pack).json()[u"note"], u"Why?"_s);
+        QVERIFY(cli(u"report - -o -"_s, pack).output.contains(u"Why?"));
+    }
+
+    void textCannotBeReversed()
+    {
+        for (const QString &format : {u"text"_s, u"markdown"_s, u"json"_s}) {
+            const Finished run = cli(u"show - --format "_s + format, "CMAKE_PROJECT_NAME:STATIC=a\342\200\256b\n");
+            QVERIFY2(run.output.contains(u"a\\u202eb"), qUtf8Printable(run.output));
+        }
+    }
+
+    void fileNameNeedNotBeUtf8()
+    {
+        const Scratch scratch;
+        const QString script = uR"(n=$(printf 'caf\351'); mkdir "$n"; echo 'CMake Error: no' >"$n/$n.log"
+            "$0" check "$n/$n.log"; echo "status $?"; "$0" check "$n"; echo "status $?"; rm -r "$n")"_s;
+        const Finished run =
+            runProgram(u"sh"_s, {u"-c"_s, script, programPath(u"buildscope-cli"_s)}, {}, scratch.path());
+        QCOMPARE(run.output.count(u"status 1"), 2);
+        QVERIFY(run.output.contains(u"café.log"));
     }
 
     void escapesNeverReachTheTerminal()

@@ -6,6 +6,9 @@
 #include "ui/common/DetailPane.h"
 #include "ui/share/ShareDialog.h"
 
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPointer>
 #include <QTest>
 
 using namespace buildscope;
@@ -27,6 +30,23 @@ private Q_SLOTS:
         dialog->shareTo(scratch.path(u"x.zip"_s));
         QTRY_VERIFY(window.notices().contains(u"Saved"));
         QCOMPARE(test::loadPath(scratch.path(u"x.zip"_s))->build.variables.value(u"MY_TOKEN"_s), u"REDACTED"_s);
+    }
+
+    void packTakesANoteAndTheOtherBuilds()
+    {
+        const test::Scratch scratch;
+        const QPointer<ShareDialog> dialog = new ShareDialog(
+            SharedForm::Pack, {test::loadText(u"A:BOOL=ON\n"_s), test::loadText(u"A:PATH=/home/kim/a\n"_s)}, nullptr);
+        dialog->show();
+        QTRY_VERIFY(dialog->findChild<DetailPane *>()->toPlainText().contains(u"Nothing was found"));
+        QTest::keyClicks(dialog->findChild<QLineEdit *>(), u"Fails since Monday"_s);
+        QTest::keyClick(dialog->findChild<QCheckBox *>(), Qt::Key_Space);
+        QTRY_VERIFY(dialog->findChild<DetailPane *>()->toPlainText().contains(u"kim"));
+        dialog->shareTo(scratch.path(u"x.zip"_s));
+        QTRY_VERIFY(!dialog);
+        const SnapshotPtr second = test::loadPath(scratch.path(u"x.zip#2"_s));
+        QCOMPARE(second->note, u"Fails since Monday"_s);
+        QCOMPARE(second->build.variables.value(u"A"_s), u"/home/user1/a"_s);
     }
 
     void summaryIsShownBeforeItIsCopied()

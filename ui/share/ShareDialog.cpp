@@ -15,6 +15,8 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 #include <QtConcurrentRun>
@@ -73,6 +75,10 @@ ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWid
     : QDialog(parent)
     , m_form(form)
     , m_builds(builds)
+    , m_note(new QLineEdit(builds.first()->note, this))
+    , m_withOthers(new QCheckBox(builds.size() == 2 ? tr("&Include the other open build, for comparison")
+                                                    : tr("&Include the other open builds, for comparison"),
+                                 this))
     , m_redact(new QCheckBox(tr("&Replace user names, host names, credentials and secrets")))
     , m_preview(new DetailPane(tr("What will be replaced")))
 {
@@ -85,17 +91,38 @@ ShareDialog::ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWid
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(new RichText(wording.explanation));
+    m_note->setPlaceholderText(tr("What the reader should know first (optional)"));
+    m_note->setVisible(form != SharedForm::Summary);
+    if (form != SharedForm::Summary) {
+        auto *noteRow = new QFormLayout;
+        noteRow->addRow(tr("&Note:"), m_note);
+        layout->addLayout(noteRow);
+    }
+    m_withOthers->setChecked(form == SharedForm::Report);
+    m_withOthers->setVisible(form != SharedForm::Summary && builds.size() > 1);
+    layout->addWidget(m_withOthers);
     layout->addWidget(m_redact);
     layout->addWidget(m_preview, 1);
     layout->addWidget(buttons);
-    resize(form == SharedForm::Summary ? QSize(720, 560) : QSize(620, 400));
+    resize(form == SharedForm::Summary ? QSize(720, 560) : QSize(620, 460));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::askAndShare);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_redact, &QCheckBox::toggled, this, &ShareDialog::showPreview);
     connect(&m_previewing, &QFutureWatcherBase::finished, this, &ShareDialog::showPreview);
     connect(&m_writing, &QFutureWatcherBase::finished, this, &ShareDialog::finish);
-    m_previewing.setFuture(QtConcurrent::run(previewOf, form, builds));
+    connect(m_withOthers, &QCheckBox::toggled, this, &ShareDialog::startPreview);
+    startPreview();
+}
+
+QList<SnapshotPtr> ShareDialog::chosenBuilds() const
+{
+    return m_withOthers->isChecked() ? m_builds : m_builds.first(1);
+}
+
+void ShareDialog::startPreview()
+{
+    m_previewing.setFuture(QtConcurrent::run(previewOf, m_form, chosenBuilds()));
     showPreview();
 }
 
@@ -151,13 +178,14 @@ void ShareDialog::shareTo(const QString &path)
     m_path = path;
     m_share->setEnabled(false);
     m_preview->setContent(tr("Writing…"));
-    m_writing.setFuture(QtConcurrent::run(
-        [form = m_form, builds = m_builds, isRedacted = m_redact->isChecked(), path, preview = m_previewing.future()] {
+    m_writing.setFuture(
+        QtConcurrent::run([form = m_form, builds = chosenBuilds(), open = m_builds, note = m_note->text(),
+                           isRedacted = m_redact->isChecked(), path, preview = m_previewing.future()] {
             try {
                 const QByteArray content =
-                    contentOf(form, builds, {}, isRedacted ? preview.result().redactor : std::nullopt);
+                    contentOf(form, builds, note, isRedacted ? preview.result().redactor : std::nullopt);
                 return path.isEmpty() ? Written{content, {}}
-                                      : Written{{}, saveFile(path, content, builds).value_or(QString())};
+                                      : Written{{}, saveFile(path, content, open).value_or(QString())};
             } catch (const InputError &error) {
                 return Written{{}, error.message};
             }

@@ -7,6 +7,7 @@
 #include <QFutureWatcher>
 
 class QCheckBox;
+class QLineEdit;
 class QPushButton;
 
 namespace buildscope {
@@ -21,6 +22,7 @@ class ShareDialog : public QDialog
     Q_OBJECT
 
 public:
+    /// The first build is always shared. The user chooses whether a pack or a report holds the others too.
     ShareDialog(SharedForm form, const QList<SnapshotPtr> &builds, QWidget *parent);
 
     /// Writes without asking for a file. The summary goes to the clipboard, and takes no path.
@@ -42,6 +44,8 @@ private:
     };
 
     static Preview previewOf(SharedForm form, const QList<SnapshotPtr> &builds);
+    QList<SnapshotPtr> chosenBuilds() const;
+    void startPreview();
     void showPreview();
     void askAndShare();
     void finish();
@@ -49,6 +53,8 @@ private:
     SharedForm m_form;
     QList<SnapshotPtr> m_builds;
     QString m_path;
+    QLineEdit *m_note;
+    QCheckBox *m_withOthers;
     QCheckBox *m_redact;
     DetailPane *m_preview;
     QPushButton *m_share;

@@ -64,7 +64,7 @@ private Q_SLOTS:
         QFETCH(QString, path);
         const SnapshotPtr original = test::loadPath(path);
         const SnapshotPtr whole =
-            loadSnapshot({.path = u"a.zip"_s, .bytes = zipOf(packEntries(packOf(*original)))}).snapshot;
+            loadSnapshot({.path = u"a.zip"_s, .bytes = zipOf(packEntries({packOf(*original)}))}).snapshot;
         QCOMPARE(jsonText(buildJson(*whole)).split(u'\n'), jsonText(buildJson(*original)).split(u'\n'));
         QCOMPARE(essence(*redacted({original}, redactorFor({original})).first()), essence(*original));
     }

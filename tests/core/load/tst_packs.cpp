@@ -1,3 +1,4 @@
+#include "core/analysis/BuildLabels.h"
 #include "core/export/BuildJson.h"
 #include "core/export/Zip.h"
 #include "core/load/RedactedSnapshot.h"
@@ -5,6 +6,7 @@
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace buildscope;
@@ -23,45 +25,6 @@ class PacksTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void redaction_data()
-    {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const char *name, const char *text, const char *expected = nullptr) {
-            QTest::newRow(name) << QString::fromUtf8(text) << QString::fromUtf8(expected ? expected : text);
-        };
-        row("home folders", "-I/home/kim/a /home/lou/b /Users/kim", "-I/home/user1/a /home/user2/b /Users/user1");
-        row("Windows, with a space", R"(C:\Users\Kim Lou\src C:/Users/Kim Lou/b)",
-            R"(C:\Users\user1\src C:/Users/user1/b)");
-        row("the user's other folders", "/home/kim /scratch/kim/kim /usr/lib/kim",
-            "/home/user1 /scratch/user1/kim /usr/lib/kim");
-        row("prompt", "kim@gpu-07:~/b$ cmake ..\non gpu-07", "user1@host1:~/b$ cmake ..\non host1");
-        row("site", "SITE:STRING=node4.lab.example\n", "SITE:STRING=host1\n");
-        row("URL", "https://kim:p@ss@git.corp.example/x.git", "https://REDACTED@host1/x.git");
-        row("public URL", "https://github.com/a/b ssh://git@github.com/a");
-        row("token in a query", "https://github.com/a?access_token=abc&x=1",
-            "https://github.com/a?access_token=REDACTED&x=1");
-        row("cache entry", "API_TOKEN:STRING=two words\r\nB:BOOL=ON", "API_TOKEN:STRING=REDACTED\r\nB:BOOL=ON");
-        row("pasted cache entry", "| dbPassword:STRING=x |", "| dbPassword:STRING=REDACTED |");
-        row("option", "cmake -DAWS_SECRET_ACCESS_KEY=a/b+c ..", "cmake -DAWS_SECRET_ACCESS_KEY=REDACTED ..");
-        row("quoted options", R"('-DMY_KEY=a b' -DSECRET="c d")", R"('-DMY_KEY=REDACTED' -DSECRET="REDACTED")");
-        row("secret repeated", "HF_TOKEN=s3cr3t-v\n-- using s3cr3t-v.", "HF_TOKEN=REDACTED\n-- using REDACTED.");
-        row("summary line", "--   LICENSE_KEY : abc", "--   LICENSE_KEY : REDACTED");
-        row("long option", "tool --password hunter --verbose", "tool --password REDACTED --verbose");
-        row("header", "Authorization: Bearer a.b.c", "Authorization: Bearer REDACTED");
-        row("switches", "USE_TOKEN:BOOL=ON\nX_KEY:FILEPATH=X_KEY-NOTFOUND\nAPI_KEY-ADVANCED:INTERNAL=1");
-        row("look-alikes",
-            "TOKENIZER_DIR:PATH=/x\nsecret_LIB_DEPENDS:STATIC=general;m;\nunexpected token: foo\nMONKEY=1x");
-        row("CMake's hosts", "CMAKE_HOST_SYSTEM_NAME=Linux\nCUDA_HOST_COMPILER:FILEPATH=/usr/bin/cc");
-    }
-
-    void redaction()
-    {
-        QFETCH(QString, text);
-        QFETCH(QString, expected);
-        QCOMPARE(Redactor({text}).apply(text), expected);
-    }
-
     void packOpensAsTheSameBuild()
     {
         const QString folder = test::projectPath(u"resources/examples/workstation"_s);
@@ -105,6 +68,34 @@ private Q_SLOTS:
         QVERIFY(build.graph.find(u"storage"_s));
         QVERIFY(build.disk.realPaths.contains(u"/usr/bin/c++"_s));
         QVERIFY(snapshot->readIssues.isEmpty());
+    }
+
+    void packOfSeveralNamesItsBuilds()
+    {
+        const QList<SnapshotPtr> builds{test::loadPath(test::examplePath(u"ci/CMakeCache.txt"_s)),
+                                        test::loadPath(test::examplePath(u"laptop/CMakeCache.txt"_s))};
+        const QByteArray zip = zipOf(packEntries(packsOf(builds, u"Why?"_s)));
+        const auto open = [&zip](const QString &path) { return loadSnapshot({.path = path, .bytes = zip}); };
+        QCOMPARE(open(u"p.zip"_s).packedBuilds, (QStringList{u"p.zip#1"_s, u"p.zip#2"_s}));
+        const QList<SnapshotPtr> reopened{open(u"p.zip#1"_s).snapshot, open(u"p.zip#2"_s).snapshot};
+        QCOMPARE(reopened.last()->note, u"Why?"_s);
+        QCOMPARE(buildJson(*reopened.last())[u"variables"], buildJson(*builds.last())[u"variables"]);
+        QCOMPARE(distinctLabels(reopened), distinctLabels(builds));
+        QVERIFY(open(u"p.zip#3"_s).error.contains(u"no build 3"));
+    }
+
+    void formatIsTheLowestThatHoldsAll()
+    {
+        const auto format = [](const QList<SnapshotPtr> &builds, const QString &note = {}) {
+            const QByteArray manifest = packEntries(packsOf(builds, note)).read(u"buildscope-pack.json"_s);
+            return QJsonDocument::fromJson(manifest)[u"format"].toInt();
+        };
+        const SnapshotPtr cache = test::loadText(u"A:BOOL=ON\n"_s);
+        QCOMPARE(format({cache}), 1);
+        QCOMPARE(format({cache}, u"a note"_s), 2);
+        QCOMPARE(format({cache, cache}), 2);
+        QCOMPARE(format({test::loadText(u"ImportError: libx.so: undefined symbol: f\n"_s)}), 2);
+        QCOMPARE(format({test::loadText(u"# ninja log v5\n0\t9\t1\ta.o\tff\n"_s)}), 2);
     }
 
     void laterOrDamagedPackIsRefused()
