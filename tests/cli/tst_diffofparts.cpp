@@ -1,6 +1,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QTest>
@@ -136,14 +137,33 @@ private Q_SLOTS:
         QVERIFY(diff(u"plain"_s, u"twin"_s, {}).output.simplified().contains(u"takes longer to build tools"));
     }
 
-    void theReportCarriesFlagsAndTimes()
+    void theReportCarriesFlagsTimesAndBinaries()
     {
-        const QString page = runCli({u"report"_s, m_scratch.path(u"plain"_s), u"-o"_s, u"-"_s}).output;
+        const QString page = runCli({u"report"_s, m_scratch.path(u"plain"_s), u"--binaries"_s, u"-o"_s, u"-"_s}).output;
         const auto section = [&page](const QString &id) {
             return page.section(u"id=\"build-1-%1\""_s.arg(id), 1).section(u"</section>"_s, 0, 0);
         };
         QVERIFY(section(u"flags"_s).contains(u"-Dcore_EXPORTS"));
         QVERIFY(section(u"time"_s).contains(u"main.c"));
+        QVERIFY(section(u"binaries"_s).contains(u"<td><code>libcore.so</code></td>"));
+    }
+
+    void saysWhyAProgramStartsHereAndNotThere()
+    {
+        const QStringList options{u"--binaries"_s, u"--format=json"_s};
+        QCOMPARE(entriesOf(diff(u"plain"_s, u"twin"_s, options), u"binaries"_s).size(), 0);
+
+        QVERIFY(QFile::remove(m_scratch.path(u"twin/libcore.so"_s)));
+        QCOMPARE(runCli({u"check"_s, m_scratch.path(u"twin"_s)}).status, 0);
+        QCOMPARE(
+            runCli({u"pack"_s, m_scratch.path(u"twin"_s), u"--binaries"_s, u"-o"_s, m_scratch.path(u"there.zip"_s)})
+                .status,
+            0);
+        const QList<QJsonValue> entries = entriesOf(diff(u"plain"_s, u"there.zip"_s, options), u"binaries"_s);
+        QCOMPARE(entries.size(), 2);
+        QCOMPARE(entries.at(0)[u"values"].toArray(), QJsonArray({u"loads"_s, u"lacks libcore.so"_s}));
+        QCOMPARE(entries.at(1)[u"name"], u"app: libcore.so"_s);
+        QCOMPARE(entries.at(1)[u"values"].toArray(), QJsonArray({u"<build>/libcore.so"_s, u"missing"_s}));
     }
 };
 

@@ -158,6 +158,21 @@ QList<ComparedRow> rowsOfBinary(const ComparedBuilds &builds, const BinaryLine &
                 << fileListRow(builds, line, u"runtime versions"_s, runtimeVersionsOf);
 }
 
+ComparedRow libraryPathRow(const ComparedBuilds &builds)
+{
+    const QString name = u"LD_LIBRARY_PATH"_s;
+    ComparedRow row{
+        .kind = ComparedRow::Kind::Binary, .section = CompareSection::Binaries, .name = name, .title = name, .rank = 1};
+    row.cells.resize(builds.size());
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        const BuildBinaries *binaries = builds.build(i).binaries.get();
+        if (binaries && binaries->input != BuildBinaries::Input::None)
+            row.cells[i] = builds.settingCell(i, binaries->libraryPath, {});
+    }
+    judgeWords(row);
+    return row;
+}
+
 } // namespace
 
 QList<ComparedRow> binaryRows(const ComparedBuilds &builds)
@@ -182,6 +197,9 @@ QList<ComparedRow> binaryRows(const ComparedBuilds &builds)
                 rows.append(std::move(row));
         }
     }
+    // Another search path matters only if something is loaded differently.
+    if (std::ranges::any_of(rows, &ComparedRow::differs))
+        rows.append(libraryPathRow(builds));
     return rows;
 }
 

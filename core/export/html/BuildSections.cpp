@@ -171,6 +171,7 @@ QList<ReportSection> buildSections(const SnapshotPtr &snapshot, Quotations &quot
                                   {u"graph"_s, tr("Graph"), graph(snapshot)},
                                   {u"flags"_s, tr("Flags"), flagsMarkup(snapshot->build, quotations)},
                                   {u"time"_s, tr("Time"), timeMarkup(snapshot->build)},
+                                  {u"binaries"_s, tr("Binaries"), binariesMarkup(*snapshot)},
                                   {u"packages"_s, tr("Packages"), packages(snapshot->build, quotations)},
                                   {u"variables"_s, tr("Variables"), variables(snapshot->build)}};
     sections.append({u"evidence"_s, tr("Evidence"), quotations.excerpts()});

@@ -8,5 +8,6 @@ namespace buildscope {
 
 Markup flagsMarkup(const Build &build, Quotations &quotations);
 Markup timeMarkup(const Build &build);
+Markup binariesMarkup(const Snapshot &snapshot);
 
 } // namespace buildscope
