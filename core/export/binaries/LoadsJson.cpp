@@ -63,6 +63,10 @@ QJsonObject binaryJson(const BuildBinaries &binaries, const Artifact &artifact, 
     for (const UndefinedSymbol &symbol : artifact.undefined)
         undefined.append(symbol.name);
     undefined.removeDuplicates();
+    QStringList missingVersions;
+    for (const MissingVersion &missing : artifact.missingVersions)
+        missingVersions.append(missing.version);
+    missingVersions.removeDuplicates();
     QJsonObject needs;
     for (const RuntimeNeed &need : runtimeNeeds(binaries, artifact)) {
         const auto [runtime, number] = splitSymbolVersion(need.version);
@@ -79,6 +83,7 @@ QJsonObject binaryJson(const BuildBinaries &binaries, const Artifact &artifact, 
             {u"needsVersions"_s, needs},
             {u"gpuCode"_s, gpuCodeJson(file)},
             {u"libraries"_s, isFollowed ? libraries : QJsonValue()},
+            {u"missingVersions"_s, QJsonArray::fromStringList(missingVersions)},
             {u"undefined"_s, QJsonArray::fromStringList(undefined)}};
 }
 

@@ -113,7 +113,7 @@ void readStaticArchive(ElfFile &file, int descriptor, Elf *archive, const ByteRa
         }
         command = elf_next(member.get());
     }
-    if (end + 1 < bytes.size()) // A member is padded to an even size.
+    if (end + end % 2 < bytes.size()) // A member is padded to an even size.
         throw DamagedElf{tr("its last member is incomplete")};
 }
 
