@@ -103,8 +103,11 @@ void readStaticArchive(ElfFile &file, int descriptor, Elf *archive, const ByteRa
         const Elf_Arhdr *entry = member ? elf_getarhdr(member.get()) : nullptr;
         if (!entry)
             break;
-        const ByteRange content = bytes.part(quint64(elf_getbase(member.get())), quint64(entry->ar_size));
-        end = quint64(elf_getbase(member.get())) + content.size();
+        // libelf gives a member that is cut off the size that is left, so this takes the size that its header states.
+        const auto start = static_cast<quint64>(elf_getbase(member.get()));
+        const quint64 size = bytes.read(start - 12, 10).trimmed().toULongLong();
+        const ByteRange content = bytes.part(start, size);
+        end = start + size;
         if (GElf_Ehdr header; elf_kind(member.get()) == ELF_K_ELF && gelf_getehdr(member.get(), &header)) {
             if (!hasWholeSectionTable(header, content))
                 throw DamagedElf{tr("its member %1 is incomplete").arg(QString::fromUtf8(entry->ar_name))};
@@ -113,7 +116,7 @@ void readStaticArchive(ElfFile &file, int descriptor, Elf *archive, const ByteRa
         }
         command = elf_next(member.get());
     }
-    if (end + end % 2 < bytes.size()) // A member is padded to an even size.
+    if (bytes.size() != end && bytes.size() != end + end % 2) // A member is padded to an even size.
         throw DamagedElf{tr("its last member is incomplete")};
 }
 
