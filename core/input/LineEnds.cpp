@@ -7,8 +7,8 @@
 namespace buildscope {
 namespace {
 
-constexpr QStringView otherLineEnds = u"\r\x85\u2028\u2029";
-/// A text with other line ends gets its few line feeds from a title, a signature or an editor.
+constexpr qsizetype separatorHeadCharacters = 65536;
+/// A text of carriage returns gets its few line feeds from a title, a signature or an editor.
 constexpr qsizetype mostStrayLineFeeds = 60;
 
 /// The line that is most of a text with few line feeds. Empty if there is none.
@@ -35,19 +35,19 @@ QStringView withoutFinalReturns(QStringView line)
 void breakUp(QString &text, qsizetype start, qsizetype size)
 {
     const auto first = text.begin() + start;
-    std::replace_if(first, first + size, [](QChar c) { return otherLineEnds.contains(c); }, u'\n');
+    std::replace(first, first + size, QChar(u'\r'), QChar(u'\n'));
 }
 
 } // namespace
 
 QString withLineFeeds(QString text)
 {
-    if (!text.contains(u'\n')) {
-        breakUp(text, 0, text.size());
-        return text;
-    }
+    if (QStringView(text).left(separatorHeadCharacters).contains(QChar::LineSeparator))
+        text.replace(QChar::LineSeparator, u'\n');
+    if (!text.contains(u'\n'))
+        return text.replace(u'\r', u'\n');
     const QStringView dominant = withoutFinalReturns(dominantLine(text));
-    if (std::ranges::any_of(otherLineEnds, [dominant](QChar end) { return dominant.count(end) > 1; }))
+    if (dominant.count(u'\r') > 1)
         breakUp(text, dominant.data() - text.constData(), dominant.size());
 
     // No progress bar writes over a message of the configure or over an error.

@@ -47,7 +47,7 @@ bool showsBuildOutput(QStringView text)
         uR"(\[(?:\d++/\d++| {0,2}\d{1,3}%)\] \S|make(?:\.exe)?(?:\[\d++\])?: [A-Z'`])"_s);
     static const QRegularExpression toolCall(
         uR"((?<![\w.+])(?i:g?cc|[gc]\+\+|clang(?:\+\+|-cl)?|nvcc|hipcc|icp?x|gfortran|mpi(?:cc|cxx)|cl|link|ld))"
-        uR"((?:-[\d.]++)?(?:\.exe)?"? (?=[-/@]|\S++\.\w{1,3} ).{0,4000}?(?<= )(?:-[co] |/c |/(?i:out):))"_s);
+        uR"((?:-[\d.]++)?(?:\.exe)?"? (?=[-/@]|\S{1,300}\.\w{1,3} ).{0,4000}?(?<= )(?:-[co] |/c |/(?i:out):))"_s);
     return containsAny(text, {u"] Building C", u"] Linking C", u"Built target ", u"ninja: no work to do",
                               u"ninja: Entering directory", u": warning: ", u": warning C", u"MSBuild version ",
                               u"Microsoft (R) Build Engine", u".vcxproj -> ", u"Build succeeded", u"BUILD SUCCEEDED",

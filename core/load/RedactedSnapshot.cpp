@@ -19,16 +19,17 @@ QString textAsRead(const Source &source)
     if (source.kind != SourceKind::Log && source.kind != SourceKind::ProbeLog
         && source.kind != SourceKind::ConfigureYaml)
         return unwrapped.text();
-    const SourceText joined = withoutPowerShellWrapping(withPlainSpaces(unwrapped));
+    // A log inside JSON or a Python string spells its colours out.
+    static const QRegularExpression escapedColour(uR"(\\{1,2}(?:u001[bB]|x1[bB]|033)\[[\d;]{0,24}[mK])"_s);
+    const SourceText uncoloured(unwrapped.name(), QString(withPlainSpaces(unwrapped).text()).remove(escapedColour));
+    const SourceText joined = withoutPowerShellWrapping(uncoloured);
     QString plain;
     plain.reserve(joined.text().size());
     for (int number = 1; number <= joined.lineCount(); ++number) {
         const std::optional<QString> displayed = asDisplayed(joined.line(number));
         plain.append(displayed ? QStringView(*displayed) : joined.line(number)).append(u'\n');
     }
-    // A log inside JSON or a Python string spells its colours out.
-    static const QRegularExpression escapedColour(uR"(\\{1,2}(?:u001[bB]|x1[bB]|033)\[[\d;]{0,24}[mK])"_s);
-    return plain.remove(escapedColour);
+    return plain;
 }
 
 QMap<QString, QString> redactedMap(const QMap<QString, QString> &map, const Redactor &redactor)

@@ -81,7 +81,7 @@ bool isDistinctive(const Replacement &replacement, const QStringList &texts)
     case PrivateKind::User:
         return text.size() > 2 && !isOneOf(text, {u"build", u"dev", u"src", u"work", u"test", u"root", u"data"});
     case PrivateKind::Host:
-        return text.size() > 3 && !isOneWord;
+        return text.size() > 3 && !isOneWord && !isWordOfTheBuild(text, texts);
     default:
         return text.size() > (isOneWord ? 7 : 5) && !isWordOfTheBuild(text, texts);
     }
@@ -92,7 +92,8 @@ QString otherPlace(PrivateKind kind)
 {
     // A user's name is also the name of their folder on other file systems, but deeper down it may be a project's.
     if (kind == PrivateKind::User)
-        return uR"((?:(?<![\w./-])|(?<=-[ILBS]))/(?!usr/|opt/|lib)(?:[\w.-]++/){1,5}?(%1)(?![A-Za-z0-9]))"_s;
+        return uR"((?:(?<![\w./-])|(?<=-[ILBS]))/)"
+               uR"((?:(?!usr/|opt/|lib|home/|Users/)(?:[\w.-]++/){1,5}?|home/([\w.-]++)/(?!\1\b))(%1)(?![A-Za-z0-9]))"_s;
     // A host may be called "cuda-12", which in a path or before ".4" is something else.
     if (kind == PrivateKind::Host)
         return uR"((?<![\w/\\-])(%1)(?![\w/\\-]|\.\d))"_s;

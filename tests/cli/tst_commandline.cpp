@@ -44,6 +44,7 @@ private Q_SLOTS:
         QTest::newRow("too few operands") << u"diff ci"_s << 2 << u"PATH PATH"_s;
         QTest::newRow("too many operands") << u"show ci laptop"_s << 2 << u"takes PATH"_s;
         QTest::newRow("missing input") << u"show absent"_s << 2 << u"absent does not exist"_s;
+        QTest::newRow("a binary, unasked") << u"check /bin/sh"_s << 2 << u"--binaries"_s;
         QTest::newRow("no output") << u"pack ci"_s << 2 << u"-o"_s;
         QTest::newRow("unwritable output") << u"pack ci -o absent/a.zip"_s << 2 << u"cannot be written"_s;
     }

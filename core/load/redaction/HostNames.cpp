@@ -8,19 +8,21 @@ namespace {
 
 bool isWellKnownHost(QStringView host)
 {
-    return isOneOf(host, {u"localhost", u"127.0.0.1", u"0.0.0.0", u"host", u"wsl$", u"wsl.localhost"})
+    return isOneOf(host, {u"localhost", u"127.0.0.1", u"0.0.0.0", u"host", u"wsl$", u"wsl.localhost", u"Linux",
+                          u"Darwin", u"Windows"})
            || endsWithAny(u'.' + host.toString(),
                           {u".github.com", u".githubusercontent.com", u".github.io", u".gitlab.com",
                            u".googlesource.com", u".sourceforge.net", u".kitware.com", u".nvidia.com", u".amd.com",
                            u".intel.com", u".arm.com", u".microsoft.com", u".apple.com", u".stackoverflow.com",
-                           u".readthedocs.io", u".ubuntu.com", u".radeon.com"});
+                           u".readthedocs.io", u".ubuntu.com", u".radeon.com", u".pypa.io"});
 }
 
 /// A site at the root of a public domain, such as openblas.net. An organisation's own servers have longer names.
 bool isPublicSite(QStringView host)
 {
-    static const QRegularExpression site(uR"(^(?:(?:www|docs?|downloads?|developer|ftp)\.)?[\w-]++\.)"
-                                         uR"((?:com|net|dev|gov|edu|info|(?:co\.|ac\.)?[a-z]{2})$)"_s);
+    static const QRegularExpression site(
+        uR"(^(?:(?:www|docs?|downloads?|dl|cdn\w*+|sdk|get|developer|ftp)\.)?[\w-]++\.)"
+        uR"((?:com|net|dev|gov|edu|info|blog|(?:co\.|ac\.)?[a-z]{2})$)"_s);
     return host.endsWith(u".org") || matchIn(site, host).hasMatch();
 }
 
@@ -72,7 +74,8 @@ PrivateSpans hostNames(const QString &text)
         uR"((?<=[="';]|-I|-L|: | at | to | in )//(?!(?:usr|opt|home|lib|lib64|bin|include|share|tmp|var|mnt)/))"
         uR"(([A-Za-z0-9][\w.-]++)/(?![\w/]*+:[a-z])[\w$])"_s);
     static const QRegularExpression url(
-        uR"(://(?:[^/\s"':]{0,200}+(?::[^\s"']{0,400}?)?@)*+([A-Za-z0-9](?:[\w.-]*\w)?)(?!:[/\\]))"_s);
+        uR"(://(?![A-Za-z]:[/\\])(?:[^/\s"']{1,400}@|(?![\w.-]++:\d++/)[^/\s"':]++:[^\s"']{0,400}?@)?)"
+        uR"(([A-Za-z0-9](?:[\w.-]*\w)?))"_s);
     static const QRegularExpression address(uR"(@([A-Za-z0-9](?:[\w.-]*\w)?+)(?!@))"_s);
 
     PrivateSpans spans = spansOf(PrivateKind::Host, url, text);

@@ -45,9 +45,10 @@ bool isUsualSubfolder(QStringView name)
                              u"opt", u"local", u"bin", u"lib", u"include", u"software", u"spack", u"tmp", u"venv"});
 }
 
-bool isGroupByItsName(QStringView folder, QStringView next)
+bool isGroupByItsName(QStringView folder, QStringView next, bool isOnCluster)
 {
     return isOneOf(folder, {u"users", u"jusers", u"home", u"staff", u"students", u"faculty", u"grad", u"phd"})
+           || (isOnCluster && isOneOf(folder, {u"student", u"guest", u"research"}))
            || (folder.size() == 1 && next.startsWith(folder, Qt::CaseInsensitive));
 }
 
@@ -63,18 +64,19 @@ bool mayBeGroup(QStringView folder, bool isOnCluster)
 void addUserOfHome(const QString &text, const QRegularExpressionMatch &home, PrivateSpans &spans)
 {
     const QStringView word = home.capturedView(1);
-    const QStringView above = wordAtEnd(QStringView(text).first(home.capturedStart()), u"_./-");
-    // Projects have folders called "user" too.
-    const bool isNearRoot = (above.isEmpty() || startsWithAny(above, {u"/", u"-"})) && above.count(u'/') <= 2
-                            && !startsWithAny(above, {u"/usr", u"/run"});
-    if ((word == u"user" || word.size() <= 2) && !isNearRoot)
+    const QStringView written = wordAtEnd(QStringView(text).first(home.capturedStart()), u"_./-");
+    const QStringView above = written.startsWith(u'-') ? written.mid(2) : written;
+    const bool isNearRoot = (above.isEmpty() || above.startsWith(u'/')) && above.count(u'/') <= 2;
+    // Projects and people have folders of these names too.
+    if ((word == u"user" || word.size() <= 2)
+        && (!isOneOf(above, {u"", u"/global"}) || home.capturedView().startsWith(u'\\')))
         return;
     const bool isOnCluster = word != u"Users" && (word != u"home" || (above.contains(u'/') && isNearRoot));
     const QList<QStringView> folders = foldersAfter(text, home.capturedEnd());
     for (qsizetype index = 0; index < folders.size() && !isNoUser(folders.at(index)); ++index) {
         const QStringView folder = folders.at(index);
         const QStringView next = folders.value(index + 1);
-        if (!next.isEmpty() && isGroupByItsName(folder, next))
+        if (!next.isEmpty() && isGroupByItsName(folder, next, isOnCluster))
             continue;
         spans.append({PrivateKind::User, folder.data() - text.data(), folder.size()});
         if (isUsualSubfolder(next) || !mayBeGroup(folder, isOnCluster))
@@ -94,7 +96,7 @@ PrivateSpans userNames(const QString &text)
     static const QRegularExpression workArea(
         uR"(/(?:p?scratch|work|lustre|gpfs|global|afs|eos)\w{0,4}+(?:/[\w.-]++){0,3}?/(?:\d{5}|([a-z])(?=/\1))/([a-z][\w.-]*\w))"_s);
     static const QRegularExpression variable(
-        uR"((?:\b|_|-D)(?:USER(?:_?NAME)?|LOGNAME)(?::[A-Z]++)?="?([A-Za-z][\w.-]*+)(?![:/\\]))"_s);
+        uR"((?:(?:\b|-D|BUILD_|SUDO_|JOB_)USER|USER_?NAME|LOGNAME)(?::[A-Z]++)?="?([A-Za-z][\w.-]*+)(?![:/\\]))"_s);
 
     PrivateSpans spans;
     for (const QRegularExpressionMatch &match : home.globalMatch(text))

@@ -165,7 +165,7 @@ private Q_SLOTS:
         QFETCH(QString, cause);
         const test::Scratch scratch;
         scratch.write(u"empty.txt"_s, {});
-        scratch.write(u"program"_s, QByteArray("\177ELF\0\0\1 CMake Error", 19));
+        scratch.write(u"program"_s, QByteArray("\211PNG\0\0\1 CMake Error", 19));
         scratch.write(u"notes.txt"_s, "Buy milk.\nx = 1\n");
         scratch.write(u"folder/notes.txt"_s, "Buy milk.\n");
         QCOMPARE(mkfifo(qUtf8Printable(scratch.path(u"pipe"_s)), 0600), 0);
