@@ -3,11 +3,10 @@
 #include "core/input/BuildFolder.h"
 #include "core/input/InputError.h"
 #include "core/input/JobLogs.h"
+#include "core/input/Limits.h"
 #include "core/load/Pack.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
-
-#include <algorithm>
 
 namespace buildscope {
 namespace {
@@ -33,6 +32,8 @@ MemoryFiles withoutOuterFolders(MemoryFiles files)
 /// Among several builds, "debug.log" belongs to "debug".
 QList<OpenedInput> buildsBeneath(const QString &name, const MemoryFiles &files, const QStringList &folders)
 {
+    if (folders.size() > limits::packedBuilds)
+        throw InputError{tr("%1 holds more than the limit of %2 builds.").arg(name, grouped(limits::packedBuilds))};
     const bool isOnlyBuild = folders.size() == 1;
     QList<OpenedInput> builds;
     for (const QString &folder : folders) {

@@ -123,6 +123,29 @@ private Q_SLOTS:
         QCOMPARE(scratch.read(u"a/CMakeCache.txt"_s) + scratch.read(u"a/x.log"_s), "A:BOOL=ON\n-- Configuring done\n");
     }
 
+    void packCarriesFlagsTimesAndOnRequestBinaries()
+    {
+        const Scratch scratch;
+        scratch.write(u"s/a.c"_s, "int main(void) { return 0; }\n");
+        scratch.write(u"s/CMakeLists.txt"_s,
+                      "cmake_minimum_required(VERSION 3.16)\nproject(x C)\nadd_executable(app a.c)\n");
+        QCOMPARE(scratch.configure(u"s"_s, u"b"_s, {u"-GNinja"_s}).status, 0);
+        const QString build = scratch.path(u"b"_s);
+        QCOMPARE(runProgram(u"ninja"_s, {u"-C"_s, build}).status, 0);
+        const QByteArray plain = runCli({u"pack"_s, build, u"--no-redact"_s, u"-o-"_s}).bytes;
+        const QByteArray whole = runCli({u"pack"_s, build, u"--no-redact"_s, u"--binaries"_s, u"-o-"_s}).bytes;
+        const auto answer = [&build](const QString &command, const QByteArray &pack = {}) {
+            return runCli({command, pack.isEmpty() ? build : u"-"_s, u"--format=json"_s}, pack).output;
+        };
+        QCOMPARE(answer(u"flags"_s, plain), answer(u"flags"_s));
+        QCOMPARE(answer(u"time"_s, plain), answer(u"time"_s));
+        QCOMPARE(answer(u"loads"_s, whole), answer(u"loads"_s));
+        QVERIFY(answer(u"loads"_s, whole).contains(u"libc.so") && !answer(u"loads"_s, plain).contains(u"libc.so"));
+        QVERIFY(!whole.contains("files/app"));
+        for (const QString &inspected : {u"b/app"_s, u"b/.ninja_deps"_s, u"s/CMakeLists.txt"_s})
+            QCOMPARE(runCli({u"pack"_s, build, u"--binaries"_s, u"-o"_s, scratch.path(inspected)}).status, 2);
+    }
+
     void failedWriteGivesTheSystemsReason()
     {
         const Scratch scratch;

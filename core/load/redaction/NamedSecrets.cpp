@@ -151,6 +151,9 @@ bool isNoSecret(const NameInText &place, const AssignedValue &value)
         return true;
     if (place.secrecy == Secrecy::InUrl)
         return !endsWithAny(place.before, {u"?", u"&", u"&amp;"});
+    const bool isCount = text.size() < 7 && text.toInt() > 0 && !place.name.contains(u"pass", Qt::CaseInsensitive);
+    if (isCount)
+        return true;
     if (place.secrecy == Secrecy::Likely && matchIn(setting, text).hasMatch())
         return true;
     return value.isInProse

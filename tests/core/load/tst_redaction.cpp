@@ -168,6 +168,7 @@ private Q_SLOTS:
         row("targets named like secrets",
             "build token: phony libtoken.a\ntoken: src/CMakeFiles/token.dir/rule\ntoken.h: No such file\n"
             "LIBSECRET_CFLAGS:INTERNAL=-I/x\n  12 |   auto token = next();\nPWD=/tmp/b\n");
+        row("counts", "-DMAX_TOKENS=4096 PASSWORD=1234", "-DMAX_TOKENS=4096 PASSWORD=REDACTED");
         row("references", "TOKEN=${CI_TOKEN} PASSWORD=*** API_KEY=$KEY\n-- Token: not found");
         row("a user called user", R"(/home/user/miniconda3/bin C:/Users/user/src/x "/home/user/\\ubc14\\ud0d5/x")");
         row("a known user in a group", "kim@box:~$ ls /home/physics/kim/a", "user1@host1:~$ ls /home/user2/user1/a");
