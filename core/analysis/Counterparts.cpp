@@ -41,7 +41,8 @@ Evidence evidenceOf(const Snapshot &snapshot, const Subject &subject)
     case Subject::Kind::Finding:
         return evidenceOfItem(findingFor(snapshot, subject));
     case Subject::Kind::Source:
-        return subject.origin.file < snapshot.sources.size() ? Evidence{subject.origin} : Evidence();
+        return subject.origin.isValid() && subject.origin.file < snapshot.sources.size() ? Evidence{subject.origin}
+                                                                                         : Evidence();
     case Subject::Kind::CompiledFile:
     case Subject::Kind::Binary:
     case Subject::Kind::Step:

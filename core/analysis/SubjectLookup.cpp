@@ -99,6 +99,11 @@ Subject subjectNamed(const Snapshot &snapshot, const QString &name, Kind preferr
     return best == candidates.end() ? candidates.value(0) : *best;
 }
 
+bool isLocalPath(const Snapshot &snapshot, const QString &path)
+{
+    return snapshot.build.disk.checked && !snapshot.localFolder.isEmpty() && isAbsolutePath(path);
+}
+
 Subject subjectOf(const Finding &finding)
 {
     return {Kind::Finding, finding.title};

@@ -10,6 +10,9 @@ namespace buildscope {
 /// file, a binary or a step's file. Of kind None if there is no such thing.
 Subject subjectNamed(const Snapshot &snapshot, const QString &name, Subject::Kind preferred);
 
+/// Whether a path of the build means the same file on this machine, since the build was opened where it was made.
+bool isLocalPath(const Snapshot &snapshot, const QString &path);
+
 Subject subjectOf(const Finding &finding);
 /// The finding that the subject is. Null if there is none.
 const Finding *findingFor(const Snapshot &snapshot, const Subject &subject);

@@ -13,7 +13,7 @@ struct Subject {
         Package,
         Tool, ///< By Tool::id.
         Finding, ///< By Finding::title.
-        Source, ///< A line of a file that was read, by origin.
+        Source, ///< A line of a file that was read, by origin; or of a file of this machine, by path and line.
         CompiledFile, ///< A source file or header of the project, by its path.
         Binary, ///< A program or a shared library, by its path or, if it was not found, its name.
         Step, ///< Of the build, by the short path of its first output or of a file that it reads.

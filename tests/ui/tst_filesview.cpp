@@ -3,6 +3,7 @@
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
+#include "tests/ui/support/Widgets.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/ItemTree.h"
 #include "ui/common/RichText.h"
@@ -67,6 +68,29 @@ class TestFilesView : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void placeInTheProjectOpensAtItsLine()
+    {
+        const test::Scratch scratch;
+        scratch.write(u"source/CMakeLists.txt"_s, "cmake_minimum_required(VERSION 3.16)\nproject(x NONE)\n");
+        QCOMPARE(scratch.configure(u"source"_s, u"build"_s).status, 0);
+        const SnapshotPtr here = test::loadPath(scratch.path(u"build"_s));
+        const SnapshotPtr elsewhere = test::loadText(QString::fromUtf8(scratch.read(u"build/CMakeCache.txt"_s)));
+        const StackFrame frame{u"CMakeLists.txt"_s, 2};
+        QVERIFY(RichText(Html::place(*elsewhere, frame)).text().contains(u"<qt>CMakeLists.txt:2</qt>"));
+
+        test::TestWindow window({here});
+        auto *link = new RichText(Html::place(*here, frame), &window);
+        connect(link, &RichText::subjectActivated, &window.navigator(), &Navigator::open);
+        link->show();
+        link->setFocus();
+        QTest::keyClick(link, Qt::Key_Tab);
+        QTest::keyClick(link, Qt::Key_Return);
+        QTRY_COMPARE(window.navigator().place().view, ViewId::Files);
+        const View *view = window.visit(ViewId::Files);
+        QCOMPARE(view->findChild<SourceViewer *>()->currentLine(), 2);
+        QVERIFY(test::visibleText(view).contains(scratch.path(u"source/CMakeLists.txt"_s)));
+    }
+
     void evidenceLandsOnItsLineThroughAnyFilter()
     {
         const SnapshotPtr snapshot = loadPath(recorded);

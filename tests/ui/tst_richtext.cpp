@@ -1,6 +1,9 @@
 #include "tests/support/TestRegistry.h"
+#include "ui/common/DetailPane.h"
 #include "ui/common/RichText.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QTest>
 
 using namespace buildscope;
@@ -10,6 +13,16 @@ class RichTextTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void wrappingCodeIsCopiedAsItWasGiven()
+    {
+        const QString flags = u"-O3 --use-fast-math -D"_s + QString(100, u'X');
+        DetailPane pane(u"Flags"_s);
+        pane.setContent(Html::wrappingCode(flags));
+        pane.selectAll();
+        QTest::keyClick(&pane, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), flags);
+    }
+
     void isAsHighAsALabel_data()
     {
         QTest::addColumn<Html>("html");

@@ -19,8 +19,6 @@ CommandBox::CommandBox(const QString &command, bool needsEditing)
     const Html mark =
         Html::badge(tr("edit before running"), Tone::Warning) + Html::muted(tr(" It holds a placeholder."));
     auto *text = new RichText(Html::lines({Html::wrappingCode(command), needsEditing ? mark : Html()}));
-    // The shown text has invisible marks that steer its wrapping, and which a shell must not get.
-    text->setContextMenuPolicy(Qt::NoContextMenu);
 
     QToolButton *copy = controlButton(tr("Copy"), tr("Copy this command"));
     copy->setIcon(icon(u"copy"_s));

@@ -4,6 +4,7 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QMimeData>
 #include <QTextDocumentFragment>
 
 namespace buildscope {
@@ -37,14 +38,21 @@ void DetailPane::changeEvent(QEvent *event)
     QTextBrowser::changeEvent(event);
 }
 
+QMimeData *DetailPane::createMimeDataFromSelection() const
+{
+    auto *data = new QMimeData;
+    data->setText(withoutWrapMarks(textCursor().selection().toPlainText()));
+    return data;
+}
+
 void DetailPane::contextMenuEvent(QContextMenuEvent *event)
 {
     if (m_html.isEmpty())
         return;
     QMenu *menu = contextMenu(this);
-    addCopyAction(menu, tr("&Copy"), textCursor().selection().toPlainText());
+    addCopyAction(menu, tr("&Copy"), withoutWrapMarks(textCursor().selection().toPlainText()));
     addCopyAction(menu, tr("Copy &name"), Html::subjectOf(anchorAt(event->pos())).name);
-    addCopyAction(menu, tr("Copy &all"), toPlainText().trimmed());
+    addCopyAction(menu, tr("Copy &all"), withoutWrapMarks(toPlainText().trimmed()));
     menu->popup(event->globalPos());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/common/Html.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -105,6 +106,18 @@ Html Html::evidence(const Snapshot &snapshot, const Evidence &evidence, int most
         named = origin.file;
     }
     return join(links, u", "_s);
+}
+
+Html Html::place(const Snapshot &snapshot, const StackFrame &frame)
+{
+    if (frame.file.isEmpty())
+        return {};
+    const QString &folder = snapshot.build.sourceFolder;
+    const QString path =
+        normalPath(isAbsolutePath(frame.file) || folder.isEmpty() ? frame.file : folder + u'/' + frame.file);
+    const QString file = folder.isEmpty() ? path : pathFrom(normalPath(folder), path);
+    const QString label = frame.line > 0 ? file + u':' + QString::number(frame.line) : file;
+    return isLocalPath(snapshot, path) ? link(label, {Subject::Kind::Source, path, {-1, frame.line}}) : Html(label);
 }
 
 Html Html::bold(const Html &content)
@@ -241,6 +254,11 @@ QString Html::render(const Theme &theme) const
     const QFont font = monospaceFont();
     text.replace(u"&mono;"_s, u"font-family:'%1'; font-size:%2pt"_s.arg(font.family()).arg(font.pointSizeF()));
     return u"<qt>%1</qt>"_s.arg(text);
+}
+
+QString withoutWrapMarks(QString text)
+{
+    return text.remove(u'\u200B').remove(u'\u2060');
 }
 
 QString plainToolTip(const QString &text)

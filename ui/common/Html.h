@@ -18,13 +18,15 @@ public:
     static Html action(const Html &label, const QString &action);
     /// "line 137" or, when several files were read, "CMakeCache.txt:137", as links.
     static Html evidence(const Snapshot &snapshot, const Evidence &evidence, int most = 3);
+    /// "core/CMakeLists.txt:14". It links to that line in Files if the build was opened where it was made.
+    static Html place(const Snapshot &snapshot, const StackFrame &frame);
     static Html bold(const Html &content);
     static Html struck(const Html &content);
     static Html code(const Html &content);
     /// Code that does not break after an option's dash, and does break inside a word too long for a line. It holds
-    /// invisible marks for that, so it is not for text that will be copied.
+    /// invisible marks for that, which copying must drop: see withoutWrapMarks().
     static Html wrappingCode(const QString &text);
-    /// Stays on one line, also after a dash such as that of "-O3".
+    /// Does not break at its spaces.
     static Html unbroken(const Html &content);
     static Html toned(const Html &content, Tone tone);
     static Html muted(const Html &content);
@@ -69,6 +71,9 @@ private:
 
     QString m_markup;
 };
+
+/// Shown text as it should be copied: without the marks of wrappingCode(), on which a shell would fail.
+QString withoutWrapMarks(QString text);
 
 /// A tooltip that shows the text as it is, wrapped. Use it for every Qt::ToolTipRole and setToolTip() with input text.
 QString plainToolTip(const QString &text);

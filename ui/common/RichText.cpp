@@ -89,9 +89,10 @@ void RichText::contextMenuEvent(QContextMenuEvent *event)
     if (m_html.isEmpty())
         return;
     QMenu *menu = contextMenu(this);
-    addCopyAction(menu, tr("&Copy"), selectedText());
+    addCopyAction(menu, tr("&Copy"), withoutWrapMarks(selectedText()));
     addCopyAction(menu, tr("Copy &name"), Html::subjectOf(m_hoveredAddress).name);
-    addCopyAction(menu, tr("Copy &text"), QTextDocumentFragment::fromHtml(text()).toPlainText().trimmed());
+    addCopyAction(menu, tr("Copy &text"),
+                  withoutWrapMarks(QTextDocumentFragment::fromHtml(text()).toPlainText().trimmed()));
     menu->popup(event->globalPos());
 }
 

@@ -34,8 +34,10 @@ Html sourceHeading(const Snapshot &snapshot, Origin origin)
 
 Html inputHeading(const Snapshot &snapshot, const QString &path, Origin listedAt, const Html &remark)
 {
-    const Html listing = Html::link(snapshot.describe(listedAt), Subject::at(listedAt));
-    return Html::lines({Html::bold(elided(path, longestText)) + Html::muted(tr(" · listed in ")) + listing, remark});
+    Html name = Html::bold(elided(path, longestText));
+    if (listedAt.isValid())
+        name += Html::muted(tr(" · listed in ")) + Html::link(snapshot.describe(listedAt), Subject::at(listedAt));
+    return Html::lines({name, remark});
 }
 
 } // namespace buildscope

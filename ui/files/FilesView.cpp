@@ -1,6 +1,7 @@
 #include "ui/files/FilesView.h"
 
 #include "core/analysis/Counterparts.h"
+#include "core/analysis/SubjectLookup.h"
 #include "core/model/ForeignPath.h"
 #include "ui/common/Controls.h"
 #include "ui/common/FilterField.h"
@@ -57,7 +58,7 @@ FilesView::FilesView(const ViewContext &context)
             navigator().select(Subject::at({m_shownFile, line}));
     });
     connect(m_heading, &RichText::subjectActivated, &navigator(), &Navigator::open);
-    connect(m_heading, &RichText::actionActivated, this, &FilesView::readInput);
+    connect(m_heading, &RichText::actionActivated, this, [this] { readInput(); });
 }
 
 void FilesView::showBuild(const SnapshotPtr &snapshot)
@@ -70,6 +71,11 @@ void FilesView::showBuild(const SnapshotPtr &snapshot)
 
 void FilesView::select(const Subject &subject)
 {
+    if (subject.kind == Subject::Kind::Source && isLocalPath(*m_snapshot, subject.name)) {
+        m_input = {.path = subject.name};
+        readInput(subject.origin.line);
+        return;
+    }
     const Origin origin = evidenceOf(*m_snapshot, subject).value(0);
     if (!origin.isValid())
         return;
@@ -134,7 +140,7 @@ void FilesView::showInput(const FileRow &row)
 {
     m_input = row;
     // A file of the same name on another machine may be another file, so it is opened only on request.
-    if (m_snapshot->build.disk.checked && !m_snapshot->localFolder.isEmpty() && isAbsolutePath(row.path)) {
+    if (isLocalPath(*m_snapshot, row.path)) {
         readInput();
         return;
     }
@@ -144,17 +150,21 @@ void FilesView::showInput(const FileRow &row)
     m_heading->setHtml(inputHeading(*m_snapshot, row.path, row.origin, remark));
 }
 
-void FilesView::readInput()
+void FilesView::readInput(int line)
 {
     m_reading.start([path = m_input.path](const Progress &) { return readLocalSource(path); },
-                    [this](const LocalSource &local) { showInputText(local); });
+                    [this, line](const LocalSource &local) { showInputText(local, line); });
 }
 
-void FilesView::showInputText(const LocalSource &local)
+void FilesView::showInputText(const LocalSource &local, int line)
 {
     if (local.error.isEmpty()) {
         m_shownFile = -1;
         m_viewer->setSource(local.source);
+        if (line > 0) {
+            m_viewer->showLine(line);
+            markShownSource();
+        }
     }
     const Html remark = local.error.isEmpty() ? Html::muted(tr("As it is on this machine now."))
                                               : Html::toned(local.error, Tone::Warning);

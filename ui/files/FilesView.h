@@ -32,8 +32,8 @@ private:
     void showRow(const FileRow &row);
     void showOrigin(Origin origin);
     void showInput(const FileRow &row);
-    void readInput();
-    void showInputText(const LocalSource &local);
+    void readInput(int line = 0);
+    void showInputText(const LocalSource &local, int line);
 
     SnapshotPtr m_snapshot;
     FileOutlineModel *m_model;

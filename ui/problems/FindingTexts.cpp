@@ -24,9 +24,8 @@ Html findingHeading(const Snapshot &snapshot, const Finding &finding)
         marks.append(Html::badge(tr("a guess")));
     if (!finding.target.isEmpty())
         marks.append(Html::muted(tr("target %1").arg(finding.target)));
-    if (const StackFrame &place = finding.place; !place.file.isEmpty())
-        marks.append(
-            Html::muted(place.line > 0 ? tr("at %1:%2").arg(place.file, QString::number(place.line)) : place.file));
+    if (!finding.place.file.isEmpty())
+        marks.append(Html::muted(tr("at ") + Html::place(snapshot, finding.place)));
     return Html::title(finding.title) + Html::paragraph(Html::join(marks, u" "_s))
            + (finding.detail.isEmpty() ? Html() : Html::paragraph(finding.detail));
 }
