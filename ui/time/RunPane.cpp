@@ -23,15 +23,15 @@ RunPane::RunPane(QWidget *parent)
     auto *inCard = new QVBoxLayout(card);
     inCard->setContentsMargins(16, 8, 12, 8);
     inCard->addWidget(m_sentence);
-    QHBoxLayout *banner = controlRow({card});
-    banner->setContentsMargins(12, 12, 12, 0);
+    m_banner = controlRow({card});
+    m_banner->setContentsMargins(12, 12, 12, 6);
 
     m_runs->setAccessibleName(tr("Run of the build"));
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto *legend =
         new RichText(Html::muted(tr("A row for each job, a colour for each target. The critical path is outlined.")));
     QHBoxLayout *controls = controlRow({m_runs, legend});
-    controls->setContentsMargins(12, 6, 12, 2);
+    controls->setContentsMargins(12, 0, 12, 2);
     controls->setStretch(1, 1);
     const auto addZoom = [&](const QString &text, const QString &toolTip, double factor) {
         QToolButton *button = controlButton(text, toolTip);
@@ -44,9 +44,16 @@ RunPane::RunPane(QWidget *parent)
     addZoom(u"+"_s, tr("Zoom in (+, or the wheel)"), 2);
     addZoom(tr("Fit"), tr("Show the whole run (0)"), 0);
 
+    m_controls = controls;
     m_timelinePart = panel(stacked({controls, m_timeline}));
-    setLayout(stacked({banner, m_timelinePart}));
+    setLayout(stacked({m_banner, m_timelinePart}));
     connect(m_runs, &QComboBox::activated, this, &RunPane::showRun);
+}
+
+int RunPane::wantedHeight(int width) const
+{
+    const int timeline = m_controls->heightForWidth(width) + m_timeline->sizeHint().height();
+    return m_banner->heightForWidth(width) + (m_timelinePart->isHidden() ? 0 : timeline);
 }
 
 void RunPane::showFacts(const TimeFactsPtr &facts)

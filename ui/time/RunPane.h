@@ -21,6 +21,9 @@ public:
 
     Timeline &timeline() const { return *m_timeline; }
 
+    /// The height at which every lane has room for its labels.
+    int wantedHeight(int width) const;
+
     /// Shows the main run.
     void showFacts(const TimeFactsPtr &facts);
     /// Goes to the run in which the step last ran, unless it is in the one that is shown.
@@ -33,6 +36,8 @@ private:
     RichText *m_sentence;
     QComboBox *m_runs;
     Timeline *m_timeline;
+    QLayout *m_banner;
+    QLayout *m_controls;
     QWidget *m_timelinePart;
 };
 

@@ -60,8 +60,10 @@ Html slowestSteps(const TimeFacts &facts, const QString &heading, const QList<St
     QList<QList<Html>> rows;
     for (const StepId step : steps.mid(0, mostDetailRows)) {
         if (facts.time.latest(step)) {
+            const Html link = Html::link(stepLabel(facts.time, step), subjectOfStep(facts.time, step));
+            const QString &target = facts.time.steps.at(step).target;
             rows.append(QList<Html>{durationCell(facts.time.duration(step)),
-                                    Html::link(stepLabel(facts.time, step), subjectOfStep(facts.time, step))});
+                                    Html::dotted({link, target.isEmpty() ? Html() : Html::muted(target)})});
         }
     }
     return rows.isEmpty() ? Html() : Html::section(heading) + Html::table(rows);

@@ -151,7 +151,7 @@ void TimeView::shareHeight()
     if (m_isHeightChosen)
         return;
     m_runPane->layout()->activate();
-    const int wanted = std::min(m_runPane->heightForWidth(width()), height() / 2);
+    const int wanted = std::min(m_runPane->wantedHeight(width()), height() / 2);
     m_splitter->setSizes({wanted, height() - wanted - m_splitter->handleWidth()});
 }
 
@@ -219,8 +219,11 @@ void TimeView::selectFile(const QString &name)
     const QList<PathId> files = findBuildFiles(m_facts->impact, name);
     if (files.isEmpty())
         return;
+    const StepId producer = m_facts->impact.order().producer(files.first());
     if (const StepId step = timedStepOf(*m_facts, files.first()); step >= 0)
         selectStep(step);
+    else if (producer >= 0 && m_facts->time.steps.at(producer).kind == StepKind::Phony)
+        selectTarget(name);
     else if (m_facts->time.hasInputs)
         openList(TimeList::Changes, m_facts->time.shortPath(files.first()));
 }

@@ -52,7 +52,7 @@ public:
             if (first >= m_row.width())
                 break;
             if (m_scale.xOf(record.end()) >= m_area.left())
-                std::fill_n(pixels + first, width >= 4 ? width - 1 : std::max(width, 1), colourOf(record.step));
+                std::fill_n(pixels + first, width >= 6 ? width - 1 : std::max(width, 1), colourOf(record.step));
             if (hasRoomForText && width >= leastLabelled * m_ratio)
                 labelled.append(place);
         }

@@ -81,13 +81,14 @@ QString limitOfRun(const BuildTime &time, const BuildRun &run, const RunSummary 
         return tr("More jobs would hardly help: the critical path takes %1, and its longest step is %2 (%3).")
             .arg(durationText(chain.duration), stepLabel(time, longest), durationText(durations.at(longest)));
     }
-    const QString atBest = chain.steps.isEmpty()
-                               ? QString()
-                               : tr("; more jobs could bring it down to %1").arg(durationText(chain.duration));
+    const QString atBest =
+        chain.steps.isEmpty()
+            ? QString()
+            : tr("; with enough jobs it could take as little as %1").arg(durationText(chain.duration));
     if (jobs == 1)
         return tr("The steps ran one at a time%1.").arg(atBest);
     if (const TimeAlone alone = timeAlone(time, run); fills(alone.duration, 0.25)) {
-        return tr("For %1 of that time only one step was running, above all %2.")
+        return tr("For %1 of that time only one step was running, chiefly %2.")
             .arg(percentText(alone.duration, wall), stepLabel(time, alone.mostlyIn));
     }
     if (fills(work / jobs, 0.7)) {
