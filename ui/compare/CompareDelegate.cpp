@@ -109,7 +109,8 @@ void writeCell(LineWriter &line, const ComparedCell &cell, bool isReference, con
         line.writeLast(cell.remark(), plainFont);
     const Tone tone = cell.change != ComparedCell::Change::None || isReference ? Tone::Plain : Tone::Muted;
     if (cell.isMarked()) {
-        writeItems(line, abridged(cell.items), font);
+        constexpr qsizetype mostInFull = 6; // in a longer list, the changes need all the room
+        writeItems(line, cell.items.size() > mostInFull ? changedItems(cell) : cell.items, font);
     } else if (cell.isPresent()) {
         line.write(cell.value, font, tone, cell.value.contains(u' ') ? Qt::ElideRight : Qt::ElideMiddle);
     } else {

@@ -148,26 +148,19 @@ void CompareTable::resizeEvent(QResizeEvent *event)
     fitTitles();
 }
 
-/// Long titles, as findings have, get the room that the values do not need.
+/// Long titles, as findings have, take the room that is left when each build has its narrowest column.
 void CompareTable::fitTitles()
 {
-    constexpr int mostLetters = 40;
     constexpr int marginLetters = 4;
     if (m_isSplitByUser || !m_model->comparison())
         return;
     const Comparison &comparison = *m_model->comparison();
-    QString longestTitle;
-    QList<qsizetype> letters(comparison.labels.size(), fewestLetters);
-    for (const ComparedRow &row : comparison.rows) {
-        longestTitle = row.title.size() > longestTitle.size() ? row.title : longestTitle;
-        for (qsizetype build = 0; build < row.cells.size(); ++build)
-            letters[build] = std::max(letters.at(build), row.cells.at(build).value.size() + marginLetters);
-    }
+    QString longest;
+    for (const ComparedRow &row : comparison.rows)
+        longest = row.title.size() > longest.size() ? row.title : longest;
     const int letter = fontMetrics().averageCharWidth();
-    const qsizetype cellLetters = std::min<qsizetype>(std::ranges::max(letters), mostLetters);
-    const int spare = width() - letter * static_cast<int>(cellLetters * letters.size());
-    const int wanted =
-        fontMetrics().horizontalAdvance(longestTitle) + 2 * m_titles->indentation() + marginLetters * letter;
+    const int spare = width() - letter * (fewestLetters + 1) * static_cast<int>(comparison.builds.size());
+    const int wanted = fontMetrics().horizontalAdvance(longest) + 2 * m_titles->indentation() + marginLetters * letter;
     const int titles = std::max(std::min(wanted, spare), width() * 3 / 10);
     setSizes({titles, width() - titles});
 }

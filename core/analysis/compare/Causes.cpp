@@ -219,19 +219,21 @@ RowIndex CauseFinder::causeOfFlag(const ComparedRow &row, const MarkedItem &flag
     return firstPossible(row, candidates);
 }
 
-/// Flags follow from the cause of their first change, if no change is left without one.
+/// Flags follow from the cause of most of their changes, if no change is left without one.
 RowIndex CauseFinder::causeOfFlags(const ComparedRow &row) const
 {
-    RowIndex first = noCause;
+    QHash<RowIndex, int> explained;
+    RowIndex best = noCause;
     for (const ComparedCell &cell : row.cells) {
         for (const MarkedItem &flag : changedItems(cell)) {
             const RowIndex cause = causeOfFlag(row, flag);
             if (cause == noCause)
                 return noCause;
-            first = first == noCause ? cause : first;
+            const int count = ++explained[cause];
+            best = count > explained.value(best) ? cause : best;
         }
     }
-    return first;
+    return best;
 }
 
 RowIndex CauseFinder::causeOf(const ComparedRow &row) const

@@ -8,6 +8,8 @@
 #include "core/analysis/compare/SectionRows.h"
 #include "core/model/Wording.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace buildscope {
@@ -43,14 +45,19 @@ QStringList changeTexts(const ComparedRow &row)
     return changes;
 }
 
-/// "the flags of 12 targets (+[-g] -[-O3])", with the changes of the first, unless the cause's own row shows them.
+/// "the flags of 12 targets (+[-g] -[-O3])", with the changes that all have, unless the cause's own row shows them.
 QString flagEffectsText(const ComparedRow &cause)
 {
     constexpr qsizetype mostItems = 4;
     const QString targets =
         counted(flagEffectCount(cause), tr("the flags of %1 target"), tr("the flags of %1 targets"));
     QStringList changes = changeTexts(*std::ranges::find(cause.effects, ComparedRow::Kind::Flags, &ComparedRow::kind));
-    if (changes == changeTexts(cause))
+    for (const ComparedRow &effect : cause.effects) {
+        const QStringList own = effect.kind == ComparedRow::Kind::Flags ? changeTexts(effect) : changes;
+        const QSet<QString> known(own.begin(), own.end());
+        changes.removeIf([&known](const QString &change) { return !known.contains(change); });
+    }
+    if (changes.isEmpty() || changes == changeTexts(cause))
         return targets;
     if (changes.size() > mostItems)
         changes = changes.first(mostItems) << u"…"_s;

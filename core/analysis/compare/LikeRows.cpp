@@ -114,7 +114,9 @@ ComparedCell groupCell(const QList<ComparedRow> &members, qsizetype build)
     }
     if (count > 0) {
         cell.state = State::Present;
-        cell.value = counted(count, tr("%1 entry"), tr("%1 entries"));
+        cell.value = members.first().kind == ComparedRow::Kind::Flags
+                         ? counted(count, tr("%1 target"), tr("%1 targets"))
+                         : counted(count, tr("%1 entry"), tr("%1 entries"));
     }
     return cell;
 }

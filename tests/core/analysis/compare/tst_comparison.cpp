@@ -219,6 +219,24 @@ private Q_SLOTS:
         QCOMPARE(verdict(rowTitled(logs, failed->findings.first().title)), u"error"_s);
     }
 
+    void twoLibrariesAreNeitherOlderNorNewer()
+    {
+        const auto withBlas = [](const QString &module, const QString &version) {
+            return demoCache(module,
+                             u"BLAS_LIBRARIES:FILEPATH=/usr/lib/lib%1.so\n__pkg_config_checked_DepBLAS:INTERNAL=1\n"
+                             "DepBLAS_FOUND:INTERNAL=1\nDepBLAS_MODULE_NAME:INTERNAL=%1\n"
+                             "DepBLAS_VERSION:INTERNAL=%2"_s.arg(module, version));
+        };
+        const SnapshotPtr openBlas = withBlas(u"openblas"_s, u"0.3.21"_s);
+        const Comparison libraries = compareBuilds({openBlas, withBlas(u"blas"_s, u"3.11.0"_s)});
+        const Comparison releases = compareBuilds({openBlas, withBlas(u"openblas"_s, u"0.3.26"_s)});
+        for (const QString &title : {u"DepBLAS"_s, u"DepBLAS_VERSION"_s}) {
+            QCOMPARE(verdict(rowTitled(libraries, title)), u"3.11.0"_s);
+            QCOMPARE(verdict(rowTitled(releases, title)), u"0.3.26 newer"_s);
+        }
+        QCOMPARE(verdict(rowTitled(libraries, u"BLAS / LAPACK"_s)), u"libblas.so"_s);
+    }
+
     void foldsConsequencesUnderTheirCause()
     {
         const Comparison comparison = compareBuilds({demoCache(u"laptop"_s, cudaFound.toString() + u"JOBS:STRING=4"_s),
