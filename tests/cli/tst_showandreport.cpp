@@ -73,6 +73,23 @@ private Q_SLOTS:
         QVERIFY(page.contains("id=\"build-2-variables\""));
     }
 
+    void reportStartsWithTheNoteAndLinksEvidenceToQuotedLines()
+    {
+        const QString page = runCli({u"report"_s, examplePath(u"workstation"_s), examplePath(u"ci"_s), u"-o"_s, u"-"_s,
+                                     u"--note"_s, u"Why <b>only</b> on CI?"_s})
+                                 .output;
+        QVERIFY(
+            page.section(u"<main>"_s, 1).section(u"<section"_s, 0, 0).contains(u"Why &lt;b&gt;only&lt;/b&gt; on CI?"));
+        static const QRegularExpression link(u"href=\"#([^\"]+)\""_s);
+        for (const QRegularExpressionMatch &match : link.globalMatch(page))
+            QCOMPARE(page.count(u"id=\"%1\""_s.arg(match.captured(1))), 1);
+        static const QRegularExpression citation(u"href=\"#([^\"]+)\">configure.log:(\\d+)</a>  CMake Error"_s);
+        const QRegularExpressionMatch cited = citation.match(page);
+        QVERIFY(cited.hasMatch());
+        const QString quoted = page.section(u"id=\"%1\""_s.arg(cited.captured(1)), 1).section(u"</div>"_s, 0, 0);
+        QVERIFY2(quoted.contains(cited.captured(2)) && quoted.contains(u"CMake Error"), qPrintable(quoted));
+    }
+
     void reportHasATableWithoutGraphviz()
     {
         const QString page =

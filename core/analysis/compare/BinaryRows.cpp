@@ -1,6 +1,5 @@
 #include "core/analysis/compare/Alignment.h"
 #include "core/analysis/compare/SectionRows.h"
-#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 #include "core/model/binaries/BuildBinaries.h"
 
@@ -10,51 +9,31 @@ namespace {
 using State = ComparedCell::State;
 using BinaryLine = Alignment<Artifact>::Line;
 
-QString rootOf(const BuildBinaries &binaries)
-{
-    return binaries.input == BuildBinaries::Input::File ? parentFolder(binaries.path) : normalPath(binaries.path);
-}
-
-/// What a binary is called on any machine.
-QString portableName(const BuildBinaries &binaries, const Artifact &artifact)
-{
-    const BinaryFile &file = binaries.file(artifact.file);
-    return file.target.isEmpty() ? pathFrom(rootOf(binaries), file.path) : file.target;
-}
-
 QString portablePath(const ComparedBuilds &builds, qsizetype index, const QString &path)
 {
-    const QString root = rootOf(*builds.build(index).binaries);
-    const bool isInside = !builds.options().rawValues && root.size() > 1 && isUnder(normalPath(path), root);
-    return builds.comparable(index, isInside ? buildMark + u"/"_s + pathFrom(root, path) : normalPath(path));
+    const QString shortPath = builds.build(index).binaries->shortPath(path);
+    const bool isInside = !builds.options().rawValues && shortPath != path;
+    return builds.comparable(index, isInside ? buildMark + u"/"_s + shortPath : path);
 }
 
-QStringList missingLibraries(const BuildBinaries &binaries, const Artifact &artifact)
-{
-    QStringList names;
-    for (const int search : artifact.searches) {
-        if (!binaries.searches.at(search).isFound())
-            names.append(binaries.searches.at(search).name);
-    }
-    return names;
-}
-
-/// Empty if it is unknown, as for a binary of another machine. A plug-in's host supplies its undefined symbols.
+/// Empty if it is unknown, as for a binary of another machine.
 QString loadResult(const BuildBinaries &binaries, const Artifact &artifact)
 {
-    const BinaryFile &file = binaries.file(artifact.file);
-    if (file.kind >= BinaryKind::Archive || binaries.isForeign(file))
+    if (binaries.file(artifact.file).kind >= BinaryKind::Archive || artifact.isForeign)
         return {};
-    QStringList lacking = missingLibraries(binaries, artifact);
+    if (!binaries.fails(artifact))
+        return tr("loads");
+    QStringList lacking;
+    for (const int search : artifact.missing.keys(LibraryAbsence::Fatal))
+        lacking.append(binaries.searches.at(search).name);
     if (!artifact.missingLoader.isEmpty())
         lacking.prepend(artifact.missingLoader);
     for (const MissingVersion &missing : artifact.missingVersions)
         lacking.append(missing.version);
-    for (const UndefinedSymbol &symbol :
-         file.kind == BinaryKind::Program ? artifact.undefined : QList<UndefinedSymbol>())
+    for (const UndefinedSymbol &symbol : lacking.isEmpty() ? artifact.undefined : QList<UndefinedSymbol>())
         lacking.append(symbol.name);
     lacking.removeDuplicates();
-    return lacking.isEmpty() ? tr("loads") : tr("lacks %1").arg(listed(lacking, 2));
+    return tr("lacks %1").arg(listed(lacking, 2));
 }
 
 QStringList gpuCodeOf(const BinaryFile &file)
@@ -125,7 +104,7 @@ ComparedRow libraryRow(const ComparedBuilds &builds, const BinaryLine &line, con
     for (qsizetype i = 0; i < builds.size(); ++i) {
         const Artifact *artifact = line.ofBuild.at(i);
         const BuildBinaries *binaries = builds.build(i).binaries.get();
-        if (!artifact || binaries->isForeign(binaries->file(artifact->file)))
+        if (!artifact || artifact->isForeign)
             continue;
         const LibrarySearch *search = binaries->search(*artifact, library);
         if (search && search->isFound()) {
@@ -133,7 +112,7 @@ ComparedRow libraryRow(const ComparedBuilds &builds, const BinaryLine &line, con
         } else if (search) {
             row.cells[i] = {.state = State::NotFound, .origin = search->origin};
             row.rank = 1;
-        } else if (missingLibraries(*binaries, *artifact).isEmpty()) {
+        } else if (artifact->missing.isEmpty()) {
             row.cells[i].state = State::Absent;
         }
     }
@@ -186,8 +165,8 @@ QList<ComparedRow> binaryRows(const ComparedBuilds &builds)
         const bool isLone = binaries->input == BuildBinaries::Input::File;
         for (const Artifact &artifact : binaries->artifacts) {
             if (isLone && loneName.isEmpty())
-                loneName = portableName(*binaries, artifact);
-            artifacts.add(i, isLone ? loneName : portableName(*binaries, artifact), artifact);
+                loneName = binaries->label(binaries->file(artifact.file));
+            artifacts.add(i, isLone ? loneName : binaries->label(binaries->file(artifact.file)), artifact);
         }
     }
     QList<ComparedRow> rows;

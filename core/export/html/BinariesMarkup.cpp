@@ -16,7 +16,7 @@ Markup artifactMarkup(const BuildBinaries &binaries, const Artifact &artifact)
     for (const int index : artifact.searches) {
         const LibrarySearch &search = binaries.searches.at(index);
         const SearchStep *taken = search.step(SearchStep::Result::Taken);
-        if (!search.isFound())
+        if (!search.isFound() && artifact.missing.value(index) == LibraryAbsence::Fatal)
             missing.append(search.name);
         rows +=
             Markup::row({codeMarkup(search.name),
@@ -30,7 +30,7 @@ Markup artifactMarkup(const BuildBinaries &binaries, const Artifact &artifact)
     content += rows.isEmpty() ? tag("p class=muted", whyNoLibraries(binaries, artifact))
                               : Markup::table({tr("Loads"), tr("From"), tr("Found by"), tr("Needed by")}, rows);
 
-    Markup summary = baseName(file.path) + u' ' + mutedMarkup(describe(file.kind));
+    Markup summary = tag("b", baseName(file.path)) + u" "_s + mutedMarkup(describe(file.kind));
     if (!file.target.isEmpty())
         summary += mutedMarkup(tr(", target %1").arg(file.target));
     if (!missing.isEmpty())

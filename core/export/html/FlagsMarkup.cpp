@@ -55,7 +55,7 @@ Markup targetMarkup(const BuildFlags &flags, const TargetFlags &target, Quotatio
     facts.removeAll(QString());
     const Markup remark =
         tag(columns.lacksOptimization ? "span class=changed" : "span class=muted", facts.join(u" · "));
-    return tag("details", tag("summary", targetLabel(target) + u" "_s + remark) + content);
+    return tag("details", tag("summary", tag("b", targetLabel(target)) + u" "_s + remark) + content);
 }
 
 } // namespace

@@ -1,11 +1,12 @@
 #include "core/export/html/Markup.h"
 
+#include "core/export/Terminal.h"
 #include "core/model/Origin.h"
 
 namespace buildscope {
 
 Markup::Markup(const QString &text)
-    : m_html(text.toHtmlEscaped())
+    : m_html(withVisibleControls(text).toHtmlEscaped())
 {
 }
 

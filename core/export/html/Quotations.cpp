@@ -1,6 +1,7 @@
 #include "core/export/html/Quotations.h"
 
 #include "core/model/Wording.h"
+#include "core/readers/log/Escapes.h"
 
 #include <algorithm>
 #include <utility>
@@ -61,8 +62,8 @@ QString Quotations::idOf(Origin origin) const
 QString Quotations::lineText(Origin origin) const
 {
     constexpr qsizetype longestLine = 300;
-    return elided(m_snapshot->sources.at(origin.file).text.line(origin.line).left(longestLine + 1).toString(),
-                  longestLine);
+    const QStringView line = m_snapshot->sources.at(origin.file).text.line(origin.line).left(4 * longestLine);
+    return elided(asDisplayed(line).value_or(line.toString()), longestLine);
 }
 
 /// In a log, a message follows its heading. In other files a line stands alone.
