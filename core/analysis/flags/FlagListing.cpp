@@ -1,5 +1,6 @@
 #include "core/analysis/flags/FlagListing.h"
 
+#include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
@@ -85,6 +86,11 @@ QString lineText(const StackFrame &frame)
     return frame.file + u':' + QString::number(frame.line);
 }
 
+QString shortLineText(const StackFrame &frame)
+{
+    return frame.file.endsWith(u".cmake") ? baseName(lineText(frame)) : lineText(frame);
+}
+
 QString originText(const BuildFlags &flags, const FlagOrigin &origin)
 {
     const StackFrame frame = flags.lineOf(origin);
@@ -138,8 +144,9 @@ QString compileCommand(const BuildFlags &flags, const FlagGroup &group, const Co
 
 QString whyNoFlags(const Build &build)
 {
-    const QString inputs = tr("Compile flags are read from a build folder's build.ninja, flags.make or File API reply, "
-                              "or from a compile_commands.json.");
+    const QString inputs =
+        tr("Compile flags are read from a build folder's build.ninja, flags.make, IDE projects or File API reply, "
+           "or from a compile_commands.json.");
     if (build.outcome == Outcome::Failed && !build.structure.isGenerated)
         return inputs + u' ' + tr("CMake writes them only when a configure succeeds.");
     return inputs + u' ' + tr("None that lists a source file was found here. Open the whole build folder.");

@@ -23,6 +23,8 @@ QList<int> flagsOnlyIn(const FlagSet &set, const FlagSet &other);
 
 /// "src/CMakeLists.txt:12".
 QString lineText(const StackFrame &frame);
+/// The same, but a module goes by its name alone: "Options.cmake:12".
+QString shortLineText(const StackFrame &frame);
 /// "CMAKE_CXX_FLAGS", "from core, core/CMakeLists.txt:5". Empty if nothing is known.
 QString originText(const BuildFlags &flags, const FlagOrigin &origin);
 /// What to say of an origin that is a property of a target or a file.

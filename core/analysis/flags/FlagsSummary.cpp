@@ -107,7 +107,8 @@ FlagColumns columnsOf(const BuildFlags &flags, const TargetFlags &target)
         columns.lacksOptimization |= lacksOptimization(set);
     }
     levels = distinct(levels);
-    columns.optimization = levels.size() > 1 ? tr("mixed") : levels.value(0);
+    const bool isMixed = distinct(QStringList(levels).replaceInStrings(u"/"_s, u"-"_s)).size() > 1;
+    columns.optimization = isMixed ? tr("mixed") : levels.value(0);
     columns.standard = distinct(standards).join(u", "_s);
     usualHardware = distinct(usualHardware);
     otherHardware = distinct(usualHardware + otherHardware).mid(usualHardware.size());

@@ -74,18 +74,16 @@ public:
     {
         const int set = m_sets.idOf(command);
         Target &target = m_targets[command.target];
+        QHash<const ReplyGroup *, qsizetype> indexByReplied;
         for (CompileUnit unit : command.units) {
             unit.file = absoluteSource(command.folder, unit.file);
             const ReplyGroup *replied = m_reply.groupOf(command.target, unit.file);
-            const auto [entry, isNew] =
-                target.indexByKey.try_emplace({set, replied, command.folder}, target.groups.size());
-            if (isNew) {
-                const FlagSet &flags = m_sets.all().at(set);
-                target.groups.append(
-                    {set, m_reply.originsOf(flags, command.target, replied, command.folder, m_configuration),
-                     command.folder});
+            if (!indexByReplied.contains(replied)) {
+                const QList<FlagOrigin> origins =
+                    m_reply.originsOf(m_sets.all().at(set), command.target, replied, command.folder, m_configuration);
+                indexByReplied.insert(replied, target.indexOf({set, origins, command.folder}));
             }
-            target.groups[entry->second].units.append(unit);
+            target.groups[indexByReplied.value(replied)].units.append(unit);
         }
     }
 
@@ -99,7 +97,20 @@ public:
 private:
     struct Target {
         QList<FlagGroup> groups;
-        std::map<std::tuple<int, const ReplyGroup *, QString>, qsizetype> indexByKey;
+        QHash<std::pair<int, QString>, QList<qsizetype>> indicesBySetAndFolder;
+
+        /// Adds the group unless there is one like it.
+        qsizetype indexOf(const FlagGroup &group)
+        {
+            QList<qsizetype> &indices = indicesBySetAndFolder[{group.set, group.folder}];
+            for (const qsizetype index : std::as_const(indices)) {
+                if (groups.at(index).origins == group.origins)
+                    return index;
+            }
+            indices.append(groups.size());
+            groups.append(group);
+            return indices.constLast();
+        }
     };
 
     const ReplyOrigins &m_reply;

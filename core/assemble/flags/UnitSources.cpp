@@ -1,5 +1,6 @@
 #include "core/assemble/flags/UnitSources.h"
 
+#include "core/assemble/targets/ide/IdeProjects.h"
 #include "core/readers/GeneratedBuild.h"
 #include "core/readers/flags/CompileCommandsReader.h"
 #include "core/readers/flags/MakeUnitsReader.h"
@@ -92,6 +93,7 @@ RecordedUnits recordedUnits(const Build &build, Sources &sources, const ReplyOri
         [&] { return makefileUnits(build, sources); },
         [&] { return exportedUnits(sources); },
         [&] { return Parsed<RecordedUnits>{reply.units(), {}}; },
+        [&] { return Parsed<RecordedUnits>{ideUnits(build, sources), {}}; },
     };
     RecordedUnits partial;
     for (const auto &read : inputs) {

@@ -66,17 +66,23 @@ public:
     {
     }
 
-    QString section(const QString &heading, const QList<int> &indices) const
+    QString section(const QString &heading, const QList<int> &indices, qsizetype most = -1) const
     {
         QString text;
-        for (const FlagRun &run : runsOf(m_group, indices)) {
+        const QList<int> shown = indices.mid(0, most);
+        for (const FlagRun &run : runsOf(m_group, shown)) {
             const QStringList lines = linesOf(run);
-            const QString origin = originText(m_flags, run.origin);
+            const QString origin =
+                run.origin.isKnown() || !m_flags.hasLines ? originText(m_flags, run.origin) : tr("no line recorded");
             const QString first = origin.isEmpty() ? lines.first()
                                                    : lines.first().leftJustified(m_flagsWidth) + u"  "_s
                                                          + styled(origin, TextStyle::Blue);
             text += u"    "_s + (QStringList{first} + lines.mid(1)).join(u"\n      "_s) + u'\n';
         }
+        if (shown.size() < indices.size())
+            text += u"    "_s
+                    + tr("and %1 more; name one file to see them all").arg(grouped(indices.size() - shown.size()))
+                    + u'\n';
         return text.isEmpty() ? text : u"  "_s + styled(heading, TextStyle::Faint) + u'\n' + text;
     }
 
@@ -127,6 +133,7 @@ QString factsText(const FlagSet &set)
 QString groupBody(const BuildFlags &flags, const SelectedTarget &target, const FlagGroup &group, const QString &wanted,
                   int width)
 {
+    const qsizetype mostFolders = target.unitCount() == 1 ? -1 : 10;
     const FlagSet &set = flags.setOf(group);
     const GroupWriter writer(flags, group, width);
     if (!wanted.isEmpty()) {
@@ -146,7 +153,7 @@ QString groupBody(const BuildFlags &flags, const SelectedTarget &target, const F
     }
     return factsText(set) + writer.section(tr("Options"), flagsOfKind(set, FlagKind::Option))
            + writer.section(tr("Definitions"), flagsOfKind(set, FlagKind::Definition))
-           + writer.section(tr("Include folders"), flagsOfKind(set, FlagKind::IncludeFolder));
+           + writer.section(tr("Include folders"), flagsOfKind(set, FlagKind::IncludeFolder), mostFolders);
 }
 
 } // namespace

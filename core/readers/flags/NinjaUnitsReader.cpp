@@ -159,14 +159,15 @@ bool isCompileRule(QStringView rule)
     return kind.endsWith(u"_COMPILER") || kind.contains(u"_PREPROCESS");
 }
 
-/// CMake ends a top-level file with the default target, and the part for one configuration with a link or an alias.
+/// CMake ends a top-level file with the default or the help target, and the part for one configuration with a link or
+/// an alias.
 bool endsEarly(const SourceText &text, int lastCompileLine)
 {
     constexpr qsizetype characters = 4096;
     const QStringView all = text.text();
     if (all.left(characters).contains(u"\"Ninja Multi-Config\""))
         return !all.endsWith(u'\n') || lastCompileLine >= text.lineCount() - 1;
-    return !all.right(characters).contains(u"\ndefault ");
+    return !containsAny(all.right(characters), {u"\ndefault ", u"\nbuild help: HELP"});
 }
 
 } // namespace
