@@ -199,12 +199,13 @@ set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} -Wshadow")
         QVERIFY(QDir().rename(scratch.path(u"build/.cmake"_s), scratch.path(u"reply"_s)));
         compareWith(u"build"_s);
 
-        // The reply alone sorts a file's own definitions among those of its target.
+        // The reply alone sorts a file's own definitions among those of its target, and lacks the generator's own.
         QVERIFY(QDir().mkdir(scratch.path(u"alone"_s))
                 && QDir().rename(scratch.path(u"reply"_s), scratch.path(u"alone/.cmake"_s)));
         QVERIFY(QFile::copy(scratch.path(u"build/CMakeCache.txt"_s), scratch.path(u"alone/CMakeCache.txt"_s)));
         const auto sorted = [](WordsByUnit units) {
             for (QStringList &words : units) {
+                words.removeIf([](const QString &word) { return word.startsWith(u"-DCMAKE_INTDIR="); });
                 words.sort();
                 words.removeDuplicates();
             }
