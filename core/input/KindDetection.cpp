@@ -93,12 +93,16 @@ SourceKind kindOfLine(QStringView line, QStringView head)
     return startsProbeLog(line, head) ? SourceKind::ProbeLog : SourceKind::Unknown;
 }
 
-/// A comment, a string or an assignment of a generated file, which can quote any message.
+/// A comment, a string or an assignment of a generated file, which can quote any message. Every line of a file is
+/// tried, so this looks at little.
 bool holdsFreeText(QStringView line)
 {
-    const qsizetype space = line.indexOf(u' ');
-    return startsWithAny(line, {u"\"", u"{", u"[{", u"},", u"<", u"@", u"$(", u"set(", u"SET(", u"build "})
-           || (space > 0 && line.sliced(space).startsWith(u" = ")) || isCacheLine(line);
+    if (QStringView(u"\"{}<@").contains(line.front()) || line.startsWith(u"//"))
+        return true;
+    const qsizetype equals = line.indexOf(u'=');
+    const QStringView name = line.first(std::max<qsizetype>(equals - 1, 0));
+    return (!name.isEmpty() && !name.contains(u' '))
+           || startsWithAny(line, {u"# ", u"[{", u"$(", u"set(", u"SET(", u"build "}) || looksLikeCacheEntry(line);
 }
 
 /// Whether a text that announces a kind also holds lines that only a console shows.
@@ -111,9 +115,11 @@ bool holdsConsoleOutput(const SourceText &text, const DetectedKind &announced)
     for (int number = 1; number <= text.lineCount(); ++number) {
         const QStringView whole = text.line(number);
         const qsizetype margin = marginOf(whole).size();
+        if (margin == whole.size())
+            continue;
         const QStringView line = whole.sliced(margin);
         const bool isOwn = isYaml ? margin >= announced.margin.size() + yamlKindIndent : holdsFreeText(line);
-        if (!isOwn && !line.isEmpty() && showsConfigureOrError(line))
+        if (!isOwn && showsConfigureOrError(line))
             return true;
     }
     return false;

@@ -77,8 +77,10 @@ SourceText unwrapPasted(const SourceText &text)
 
 QStringView marginOf(QStringView line)
 {
-    const auto isMargin = [](QChar c) { return c == u' ' || c == u'\t' || c == u'>'; };
-    return line.first(std::ranges::find_if_not(line, isMargin) - line.begin());
+    qsizetype size = 0;
+    while (size < line.size() && (line[size] == u' ' || line[size] == u'\t' || line[size] == u'>'))
+        ++size;
+    return line.first(size);
 }
 
 SourceText withoutMargin(const SourceText &text, QStringView margin)

@@ -22,8 +22,8 @@ QString pathOfBinaries(const Build &build, const OpenedInput &input, const LoadR
 
 void addBinariesSource(const Build &build, Sources &sources, const OpenedInput &input, const LoadRequest &request)
 {
-    // A pack brings along what was seen on its own machine.
-    if (input.localFolder.isEmpty())
+    // A pack, unpacked or not, brings along what was seen on its own machine.
+    if (input.localFolder.isEmpty() || request.parts.testFlag(LoadPart::Binaries))
         sources.open(binariesSourceName, SourceKind::Binaries);
     const QString path = pathOfBinaries(build, input, request);
     if (!path.isEmpty() && sources.ofKind(SourceKind::Binaries).isEmpty()) {
