@@ -66,7 +66,7 @@ Baseline loadBaseline(LoadRequest request, const QString &path, const QList<Requ
     request.path = path;
     request.logs.clear();
     try {
-        return Baseline(findingsUnder(*CommandLine::load(request), conditions));
+        return Baseline(checkRequirements(*CommandLine::load(request), conditions).findings);
     } catch (const CommandError &error) {
         throw CommandError{tr("The baseline cannot be used. %1").arg(error.message)};
     }
@@ -89,14 +89,14 @@ SnapshotPtr loadPassingThrough(LoadRequest request, bool toStandardError)
     return snapshot;
 }
 
-QString formattedCheck(const QString &format, const Snapshot &snapshot, const QList<Finding> &findings,
+QString formattedCheck(const QString &format, const Snapshot &snapshot, const CheckedRequirements &checked,
                        const Baseline *baseline)
 {
     if (format == u"json")
-        return jsonText(checkJson(snapshot, findings, baseline));
+        return jsonText(checkJson(snapshot, checked.findings, baseline));
     if (format == u"sarif")
-        return jsonText(sarifLog(snapshot, findings, baseline));
-    return checkText(snapshot, findings, outputWidth(), baseline);
+        return jsonText(sarifLog(snapshot, checked.findings, baseline));
+    return checkText(snapshot, checked.findings, outputWidth(), baseline, checked.met);
 }
 
 } // namespace
@@ -125,15 +125,16 @@ ExitStatus runCheck(CommandLine &line)
                                      ? loadPassingThrough(request, file.isEmpty() && line.format() != u"text")
                                      : CommandLine::load(request);
     const QStringList ignored = ignoredRules(line, *snapshot);
-    QList<Finding> findings = findingsUnder(*snapshot, conditions);
+    CheckedRequirements checked = checkRequirements(*snapshot, conditions);
+    QList<Finding> &findings = checked.findings;
     findings.removeIf([&ignored](const Finding &finding) { return ignored.contains(finding.rule); });
 
-    const QString result = formattedCheck(line.format(), *snapshot, findings, baseline);
+    const QString result = formattedCheck(line.format(), *snapshot, checked, baseline);
     if (file.isEmpty()) {
         print(result);
     } else {
         writeOutput(file, forTerminal(result, false).toUtf8(), {snapshot});
-        print(checkText(*snapshot, findings, outputWidth(), baseline));
+        print(formattedCheck(u"text"_s, *snapshot, checked, baseline));
     }
 
     const Severity threshold = line.value(u"fail-on"_s) == u"error" ? Severity::Error : Severity::Warning;

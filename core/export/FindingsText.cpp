@@ -204,7 +204,8 @@ QString findingsText(const Snapshot &snapshot, const QList<Finding> &findings, i
     return text;
 }
 
-QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width, const Baseline *baseline)
+QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width, const Baseline *baseline,
+                  const QStringList &metConditions)
 {
     QList<Finding> fresh;
     QList<Finding> known;
@@ -215,6 +216,8 @@ QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int 
     for (const Finding &finding : known)
         text += knownFindingText(snapshot, finding, width) + u'\n';
     text += styled(wrapped(checkTally(snapshot, fresh, known), width).chopped(1), TextStyle::Bold) + u'\n';
+    if (!metConditions.isEmpty())
+        text += wrapped(tr("Requirements met: %1.").arg(listed(metConditions, metConditions.size())), width);
     if (const QString phases = phasesText(snapshot.build); !phases.isEmpty())
         text += wrapped(phases, width);
     return text + styled(wrapped(checkScope(snapshot).join(u' '), width).chopped(1), TextStyle::Faint) + u'\n';

@@ -41,6 +41,6 @@ QString findingsText(const Snapshot &snapshot, const QList<Finding> &findings, i
 
 /// What `check` prints: the new findings, the read issues, the findings that the baseline knows, a tally and the scope.
 QString checkText(const Snapshot &snapshot, const QList<Finding> &findings, int width,
-                  const Baseline *baseline = nullptr);
+                  const Baseline *baseline = nullptr, const QStringList &metConditions = {});
 
 } // namespace buildscope

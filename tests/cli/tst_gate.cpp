@@ -165,7 +165,9 @@ private Q_SLOTS:
         };
         QCOMPARE(run({u"ci/record.sh"_s}).status, 0);
         const Finished good = run({u"ci/build.sh"_s});
-        QVERIFY2(good.status == 0 && good.output.contains(u"Linking C"), qPrintable(good.output + good.errors));
+        QVERIFY2(good.status == 0 && good.output.contains(u"Linking C")
+                     && good.output.contains(u"Requirements met: Threads"),
+                 qPrintable(good.output + good.errors));
         QCOMPARE(run({u"ci/build.sh"_s, u"-DCMAKE_BUILD_TYPE=Debug"_s}).status, 1);
         QVERIFY(project.read(u"buildscope.sarif"_s).contains("The requirement optimized is not met"));
     }

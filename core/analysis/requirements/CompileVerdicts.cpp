@@ -82,12 +82,15 @@ Truth coversArchitecture(const QList<GpuTarget> &targets, const Requirement &wan
     return targets.isEmpty() || std::ranges::any_of(targets, isWord) ? Truth::Unsettled : Truth::Fails;
 }
 
+/// As CMAKE_CUDA_ARCHITECTURES would name them.
 QString architecturesText(const QList<GpuTarget> &targets)
 {
     QStringList names;
     for (const GpuTarget &target : targets) {
         const bool hasBoth = targets.contains(GpuTarget{target.architecture, !target.isVirtual});
-        names.append(target.isVirtual && !hasBoth ? tr("%1 (PTX only)").arg(target.architecture) : target.architecture);
+        const bool isPlain = hasBoth || target.architecture.startsWith(u"gfx");
+        names.append(isPlain ? target.architecture
+                             : target.architecture + (target.isVirtual ? u"-virtual"_s : u"-real"_s));
     }
     names.removeDuplicates();
     return listed(names, names.size());
@@ -114,7 +117,7 @@ Verdict judgeWholeBuild(const Snapshot &snapshot, const Requirement &requirement
         return unsettled(snapshot, tr("The input does not say which GPU code is compiled"), flagFiles());
     const auto detail = std::ranges::find(tool->details, tool->architectures.join(u", "), &ToolDetail::value);
     return {.truth = truth,
-            .fact = tr("The GPU code is compiled for %1").arg(architecturesText(targets)),
+            .fact = tr("The GPU code is compiled for %1").arg(listed(tool->architectures, targets.size())),
             .evidence = detail == tool->details.end() ? tool->evidence : detail->evidence,
             .cause = findingOfRule(snapshot, {u"cuda-arch", u"rocm-arch"})};
 }

@@ -30,7 +30,9 @@ Verdict verdictOn(const Snapshot &snapshot, const Requirement &requirement)
 
 void explainBy(Finding &unmet, const Finding &cause)
 {
-    unmet.detail = (unmet.detail + u' ' + tr("It follows from the finding “%1”.").arg(cause.title)).trimmed();
+    const QString sentence =
+        cause.severity == Severity::Note ? tr("See also the note “%1”.") : tr("It follows from the finding “%1”.");
+    unmet.detail += u' ' + sentence.arg(cause.title);
     unmet.place = cause.place;
     unmet.isGuess = cause.isGuess && unmet.remedies.isEmpty();
     if (unmet.remedies.isEmpty())
@@ -63,18 +65,22 @@ Finding unmetFinding(const Requirement &requirement, const Verdict &verdict)
 
 } // namespace
 
-QList<Finding> findingsUnder(const Snapshot &snapshot, const QList<Requirement> &conditions)
+CheckedRequirements checkRequirements(const Snapshot &snapshot, const QList<Requirement> &conditions)
 {
-    QList<Finding> findings = snapshot.findings;
-    qsizetype place = std::ranges::count(findings, Severity::Error, &Finding::severity);
+    CheckedRequirements checked{snapshot.findings, {}};
+    qsizetype place = std::ranges::count(snapshot.findings, Severity::Error, &Finding::severity);
     QStringList seen;
     for (const Requirement &requirement : conditions) {
-        const Verdict verdict = verdictOn(snapshot, requirement);
-        if (verdict.truth != (requirement.isNegated ? Truth::Fails : Truth::Holds) && !seen.contains(requirement.text))
-            findings.insert(place++, unmetFinding(requirement, verdict));
+        if (seen.contains(requirement.text))
+            continue;
         seen.append(requirement.text);
+        const Verdict verdict = verdictOn(snapshot, requirement);
+        if (verdict.truth == (requirement.isNegated ? Truth::Fails : Truth::Holds))
+            checked.met.append(requirement.text);
+        else
+            checked.findings.insert(place++, unmetFinding(requirement, verdict));
     }
-    return findings;
+    return checked;
 }
 
 } // namespace buildscope

@@ -5,8 +5,13 @@
 
 namespace buildscope {
 
-/// The snapshot's findings, and after its errors one of the rule `requirement-unmet` for each condition that fails or
-/// that the input cannot settle.
-QList<Finding> findingsUnder(const Snapshot &snapshot, const QList<Requirement> &conditions);
+struct CheckedRequirements {
+    /// The snapshot's, and after its errors one of the rule `requirement-unmet` for each condition that fails or that
+    /// the input cannot settle.
+    QList<Finding> findings;
+    QStringList met; ///< The other conditions, as they were given.
+};
+
+CheckedRequirements checkRequirements(const Snapshot &snapshot, const QList<Requirement> &conditions);
 
 } // namespace buildscope

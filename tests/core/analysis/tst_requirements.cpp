@@ -17,7 +17,7 @@ namespace {
 
 std::optional<Finding> unmetFindingFor(const Snapshot &snapshot, const QString &condition)
 {
-    for (const Finding &finding : findingsUnder(snapshot, {parseRequirement(condition)})) {
+    for (const Finding &finding : checkRequirements(snapshot, {parseRequirement(condition)}).findings) {
         if (finding.rule == u"requirement-unmet")
             return finding;
     }
