@@ -164,7 +164,7 @@ QJsonObject findingJson(const Snapshot &snapshot, const Finding &finding)
     return {{u"rule"_s, finding.rule},
             {u"severity"_s, toString(finding.severity)},
             {u"key"_s, finding.key},
-            {u"phase"_s, stringOrNull(toString(finding.phase))},
+            {u"phase"_s, stringOrNull(toString(finding.phase == Phase::Probe ? Phase::Configure : finding.phase))},
             {u"target"_s, stringOrNull(finding.target)},
             {u"title"_s, finding.title},
             {u"detail"_s, finding.detail},

@@ -38,7 +38,7 @@ struct FormWording {
 FormWording wordingOf(SharedForm form)
 {
     const std::array<FormWording, 3> wordings{{
-        {tr("Save pack"), tr("One zip of the files that were read. It opens in any Buildscope as the same build."),
+        {tr("Save pack"), tr("One zip of the files that were read. It opens on any machine as the same build."),
          tr("&Save…"), u"zip"_s},
         {tr("Export report"), tr("One HTML page of the open builds, which needs only a browser."), tr("&Save…"),
          u"html"_s},
