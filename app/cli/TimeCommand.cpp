@@ -28,7 +28,7 @@ ExitStatus runTime(CommandLine &line)
     if (line.format() == u"text")
         print(timeText(*snapshot, headers, {outputWidth(), rows}));
     else if (line.format() == u"json")
-        print(jsonText(timeJson(*snapshot, headers)));
+        print(timeJsonText(*snapshot, headers));
     else if (time.runs.isEmpty())
         throw CommandError{tr("No build times are recorded. %1").arg(howToGetTimes(snapshot->build).text)};
     else

@@ -30,12 +30,11 @@ Html targetLink(const TimeFacts &facts, const QString &target)
     return isInGraph ? Html::link(target, {Subject::Kind::Node, target}) : Html(targetLabel(target));
 }
 
-QString declarationOfTarget(const TimeFacts &facts, const QString &target)
+Html declarationOfTarget(const TimeFacts &facts, const QString &target)
 {
     const TargetGraph &graph = facts.snapshot->build.graph;
     const std::optional<NodeId> node = graph.find(target);
-    return node ? placeText(facts.time, {.place = graph.places().declaration(graph.node(*node).declaredAt)})
-                : QString();
+    return node ? Html::place(*facts.snapshot, graph.places().declaration(graph.node(*node).declaredAt)) : Html();
 }
 
 Html changeLink(const TimeFacts &facts, PathId file, const QString &label = {})
@@ -151,7 +150,7 @@ Html costDetails(const TimeFacts &facts, TimeList list, const Cost &cost)
     return timeHeading(cost.name)
            + labelledRows({{tr("Time"), share.arg(durationText(cost.duration), percentText(cost.duration, whole))},
                            {tr("Occurs"), timesText(cost.count)},
-                           {tr("Where"), placeText(facts.time, cost)},
+                           {tr("Where"), Html::place(*facts.snapshot, cost.place)},
                            {tr("Evidence"), Html::evidence(*facts.snapshot, {cost.origin})}});
 }
 
@@ -164,8 +163,10 @@ Html listDetails(const TimeFacts &facts, TimeList list)
         const TimeAdvice advice = howToGetProfile(facts.snapshot->build);
         return Html::paragraph(advice.text) + Html::codeBlock(advice.command);
     }
-    if (list == TimeList::Configure)
-        return Html::paragraph(profileSentence(time.configure));
+    if (list == TimeList::Configure) {
+        return Html::paragraph(profileSentence(time.configure))
+               + Html::paragraph(Html::muted(tr("The lists overlap: a check that a package makes counts for both.")));
+    }
     if (list == TimeList::Compiler && time.compiler.traces == 0) {
         return Html::paragraph(tr("To see which headers and templates the compiler spends its time on, build with "
                                   "Clang and add -ftime-trace to the flags."));

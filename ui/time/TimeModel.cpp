@@ -4,6 +4,7 @@
 #include "core/analysis/time/StepLabels.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace buildscope {
 namespace {
@@ -45,7 +46,7 @@ void TimeModel::showList(const TimeFactsPtr &facts, TimeList list, const QString
         m_longest = 0;
         for (const TimeRow &row : std::as_const(rows)) {
             const auto *const *costs = std::get_if<const CostList *>(&row);
-            m_longest = std::max(m_longest, costs ? (*costs)->costs.value(0).duration : durationOf(row).value_or(0));
+            m_longest = std::max(m_longest, durationOf(row).value_or(costs ? (*costs)->costs.value(0).duration : 0));
         }
         return list == TimeList::Changes ? rows : filtered(rows);
     });
@@ -107,6 +108,11 @@ std::optional<Milliseconds> TimeModel::durationOf(const TimeRow &row) const
         return (*group)->duration;
     if (const auto *const *file = std::get_if<const FileCost *>(&row); file && (*file)->rebuild.isTimed())
         return (*file)->rebuild.work;
+    // Headers and templates lie within each other, so their sum would mean nothing.
+    if (const auto *const *list = std::get_if<const CostList *>(&row); list && m_list == TimeList::Configure) {
+        return std::accumulate((*list)->costs.cbegin(), (*list)->costs.cend(), Milliseconds(0),
+                               [](Milliseconds sum, const Cost &cost) { return sum + cost.duration; });
+    }
     const auto *const *cost = std::get_if<const Cost *>(&row);
     return cost ? std::optional((*cost)->duration) : std::nullopt;
 }

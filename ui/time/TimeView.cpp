@@ -64,7 +64,7 @@ TimeView::TimeView(const ViewContext &context)
     setLayout(stacked({m_splitter}));
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isHeightChosen = true; });
-    connect(m_tabs, &QTabBar::currentChanged, this, &TimeView::refill);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { openList(currentList()); });
     connect(m_filter, &FilterField::filterChanged, this, &TimeView::refill);
     connect(m_filter, &FilterField::leftDownwards, m_tree, qOverload<>(&QWidget::setFocus));
     connect(m_tree, &ItemTree::currentRowChanged, this, &TimeView::showRow);
@@ -138,6 +138,7 @@ void TimeView::showFacts(const TimeFactsPtr &facts)
     const TimeList wanted = isOffered.at(m_tabs->currentIndex()) ? currentList() : TimeList(isOffered.indexOf(true));
     for (int tab = 0; tab < m_tabs->count(); ++tab)
         m_tabs->setTabVisible(tab, isOffered.at(tab));
+    m_tabs->updateGeometry();
     m_facts = facts;
     m_runPane->showFacts(facts);
     shareHeight();

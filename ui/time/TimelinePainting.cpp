@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace buildscope {
 namespace {
@@ -41,7 +42,6 @@ public:
         const bool hasRoomForText = m_scale.laneHeight - m_gap >= m_painter.fontMetrics().ascent();
         const int leastLabelled = 6 * m_painter.fontMetrics().averageCharWidth();
         const QList<int> &records = m_scene.layout.lanes.at(lane);
-        QList<LanePlace> labelled;
         m_row.fill(m_theme.background());
         auto *const pixels = reinterpret_cast<QRgb *>(m_row.scanLine(0));
         LanePlace place = m_scene.nearest(lane, m_scale.momentAt(m_area.left()));
@@ -54,12 +54,17 @@ public:
             if (m_scale.xOf(record.end()) >= m_area.left())
                 std::fill_n(pixels + first, width >= 6 ? width - 1 : std::max(width, 1), colourOf(record.step));
             if (hasRoomForText && width >= leastLabelled * m_ratio)
-                labelled.append(place);
+                m_labelled.append(place);
         }
         const QRectF bars = shownPart(m_scene.barOf({lane, 0}, m_scale));
         m_painter.drawImage(QRectF(m_area.left(), bars.top(), m_area.width(), bars.height()), m_row);
-        for (const LanePlace each : std::as_const(labelled))
-            paintLabel(each);
+    }
+
+    /// After all lanes, since in a low one a label reaches into the next.
+    void paintLabels()
+    {
+        for (const LanePlace place : std::as_const(m_labelled))
+            paintLabel(place);
     }
 
     void outline(LanePlace place, const QPen &pen)
@@ -114,6 +119,7 @@ private:
     qreal m_ratio;
     QImage m_row;
     int m_gap;
+    QList<LanePlace> m_labelled;
     QList<std::array<QRgb, 2>> m_colours; ///< Faded and full: for no target, and then by rank.
 };
 
@@ -151,6 +157,7 @@ void paintBars(QPainter &painter, const TimelineScene &scene, const TimelineScal
     const int first = std::max(static_cast<int>((area.top() - scale.top) / scale.laneHeight), 0);
     for (int lane = first; lane < scene.layout.jobs() && scale.top + lane * scale.laneHeight <= area.bottom(); ++lane)
         bars.paintLane(lane);
+    bars.paintLabels();
     for (const LanePlace place : scene.criticalPath)
         bars.outline(place, QPen(theme.text(), 1));
     if (scene.current.isValid())
@@ -168,7 +175,7 @@ void paintTimeAxis(QPainter &painter, const TimelineScale &scale, const QRect &s
         const QString text = markText(moment, interval);
         painter.fillRect(x, strip.top() + 2, 1, strip.height() - 4, theme.border());
         painter.setPen(theme.text(Tone::Muted));
-        if (x >= strip.left() && x + 4 + painter.fontMetrics().horizontalAdvance(text) <= strip.right())
+        if (x >= 0 && x + 4 + painter.fontMetrics().horizontalAdvance(text) <= strip.right())
             painter.drawText(QRect(x + 4, strip.top(), strip.width(), strip.height()), Qt::AlignVCenter, text);
     }
 }

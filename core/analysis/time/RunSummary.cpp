@@ -58,7 +58,7 @@ QString busiestTarget(const BuildTime &time, const BuildRun &run, Milliseconds w
     for (const int index : run.records)
         byTarget[time.steps.at(time.records.at(index).step).target] += time.records.at(index).duration;
     const auto busiest = std::max_element(byTarget.cbegin(), byTarget.cend());
-    if (busiest.key().isEmpty() || byTarget.size() < 2)
+    if (busiest.key().isEmpty() || byTarget.size() < 2 || busiest.value() < work / 10)
         return {};
     return tr(", %1 of it for %2").arg(percentText(busiest.value(), work), busiest.key());
 }

@@ -7,7 +7,11 @@
 #include "core/export/Json.h"
 #include "core/model/ForeignPath.h"
 
+#include <QJsonDocument>
 #include <QSet>
+
+#include <algorithm>
+#include <utility>
 
 namespace buildscope {
 namespace {
@@ -36,28 +40,45 @@ QJsonArray outputsJson(const BuildTime &time, const QList<StepId> &steps)
     return outputs;
 }
 
-QJsonObject stepJson(const BuildTime &time, const StepRecord &record)
+void appendJsonString(QString &json, const QString &text)
 {
-    const Step &step = time.steps.at(record.step);
-    return {{u"kind"_s, toString(step.kind)},
-            {u"outputs"_s, outputsJson(time, {record.step})},
-            {u"run"_s, record.run},
-            {u"seconds"_s, toSeconds(record.duration)},
-            {u"source"_s, step.source < 0 ? QJsonValue() : time.paths.at(step.source)},
-            {u"start"_s, toSeconds(record.start)},
-            {u"target"_s, stringOrNull(step.target)}};
+    const auto isPlain = [](QChar c) { return c >= u' ' && c != u'"' && c != u'\\'; };
+    if (text.isEmpty())
+        json += u"null"_s;
+    else if (std::ranges::all_of(text, isPlain))
+        json.append(u'"').append(text).append(u'"');
+    else
+        json += QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
 }
 
-QJsonArray stepsJson(const BuildTime &time)
+void appendStep(QString &json, const BuildTime &time, const StepRecord &record)
 {
-    QJsonArray steps;
+    const Step &step = time.steps.at(record.step);
+    json += uR"(        {"outputs": [)"_s;
+    for (qsizetype index = 0; index < step.outputs.size(); ++index)
+        appendJsonString(json.append(index > 0 ? u", "_s : QString()), time.paths.at(step.outputs.at(index)));
+    appendJsonString(json.append(uR"(], "target": )"_s), step.target);
+    appendJsonString(json.append(uR"(, "source": )"_s), time.paths.value(step.source));
+    appendJsonString(json.append(uR"(, "kind": )"_s), toString(step.kind));
+    json.append(uR"(, "run": )"_s).append(QString::number(record.run));
+    json.append(uR"(, "start": )"_s).append(QString::number(toSeconds(record.start), 'f', 3));
+    json.append(uR"(, "seconds": )"_s).append(QString::number(toSeconds(record.duration), 'f', 3)).append(u'}');
+}
+
+/// Adds "steps" to a JSON document, with a line for each. Through QJsonObject, the steps of a large build would take as
+/// long to write as all its files take to read.
+QString withSteps(QString json, const BuildTime &time)
+{
+    json.truncate(json.lastIndexOf(u"\n}"));
+    json += u",\n    \"steps\": ["_s;
+    QStringView separator = u"\n";
     for (const BuildRun &run : time.runs) {
         for (const int index : run.records) {
             if (const StepRecord &record = time.records.at(index); time.latest(record.step) == &record)
-                steps.append(stepJson(time, record));
+                appendStep(json.append(std::exchange(separator, u",\n")), time, record);
         }
     }
-    return steps;
+    return json.append(u"\n    ]\n}\n"_s);
 }
 
 QJsonArray runsJson(const BuildTime &time)
@@ -141,7 +162,7 @@ QJsonObject traceEvent(const BuildTime &time, const StepRecord &record, Millisec
 
 } // namespace
 
-QJsonObject timeJson(const Snapshot &snapshot, const std::optional<QList<FileCost>> &headers)
+QString timeJsonText(const Snapshot &snapshot, const std::optional<QList<FileCost>> &headers)
 {
     const BuildTime &time = *snapshot.build.time;
     const TimeSummary summary = summarizeTime(time);
@@ -152,20 +173,21 @@ QJsonObject timeJson(const Snapshot &snapshot, const std::optional<QList<FileCos
                            {u"steps"_s, cost.rebuild.steps.size()},
                            {u"seconds"_s, secondsOrNull(cost.rebuild.work, cost.rebuild.isTimed())}};
     };
-    return {{u"format"_s, jsonFormat},
-            {u"summary"_s, isTimed ? summary.run.facts + u' ' + summary.run.limit : howToGetTimes(snapshot.build).text},
-            {u"wallSeconds"_s, secondsOrNull(summary.run.layout.wall(), isTimed)},
-            {u"workSeconds"_s, secondsOrNull(summary.work, isTimed)},
-            {u"mainRun"_s, isTimed ? summary.mainRun : QJsonValue()},
-            {u"runs"_s, runsJson(time)},
-            {u"targets"_s, groupsJson(summary.targets)},
-            {u"folders"_s, groupsJson(timeByFolder(time, summary.steps))},
-            {u"criticalPath"_s, time.hasInputs ? jsonOfEach(summary.criticalPath.steps, nameOf) : QJsonValue()},
-            {u"steps"_s, stepsJson(time)},
-            {u"headers"_s, headers ? jsonOfEach(*headers, headerJson) : QJsonValue()},
-            {u"configure"_s, configureJson(time)},
-            {u"compiler"_s, compilerJson(time)},
-            {u"readIssues"_s, readIssuesJson(snapshot)}};
+    const QJsonObject json{
+        {u"format"_s, jsonFormat},
+        {u"summary"_s, isTimed ? summary.run.facts + u' ' + summary.run.limit : howToGetTimes(snapshot.build).text},
+        {u"wallSeconds"_s, secondsOrNull(summary.run.layout.wall(), isTimed)},
+        {u"workSeconds"_s, secondsOrNull(summary.work, isTimed)},
+        {u"mainRun"_s, isTimed ? summary.mainRun : QJsonValue()},
+        {u"runs"_s, runsJson(time)},
+        {u"targets"_s, groupsJson(summary.targets)},
+        {u"folders"_s, groupsJson(timeByFolder(time, summary.steps))},
+        {u"criticalPath"_s, time.hasInputs ? jsonOfEach(summary.criticalPath.steps, nameOf) : QJsonValue()},
+        {u"headers"_s, headers ? jsonOfEach(*headers, headerJson) : QJsonValue()},
+        {u"configure"_s, configureJson(time)},
+        {u"compiler"_s, compilerJson(time)},
+        {u"readIssues"_s, readIssuesJson(snapshot)}};
+    return withSteps(jsonText(json), time);
 }
 
 QJsonObject impactJson(const Snapshot &snapshot, const ImpactIndex &index, const Rebuild &rebuild,

@@ -10,7 +10,7 @@ namespace buildscope {
 // The snapshot must have been loaded with its times.
 
 /// `headers` are the costliest ones, if they were asked for.
-QJsonObject timeJson(const Snapshot &snapshot, const std::optional<QList<FileCost>> &headers);
+QString timeJsonText(const Snapshot &snapshot, const std::optional<QList<FileCost>> &headers);
 
 QJsonObject impactJson(const Snapshot &snapshot, const ImpactIndex &index, const Rebuild &rebuild,
                        const QStringList &unknownFiles);

@@ -110,7 +110,7 @@ Parsed<NinjaLog> readNinjaLog(const SourceText &text, PathTable &paths)
         if (end < start)
             backwards.append(text.origin(number));
         entryByCommand.insert(line->command, entries.size());
-        entries.append({{output}, std::min(start, end), end, modified, text.origin(number)});
+        entries.append({{output}, start, std::max(start, end), modified, text.origin(number)});
     }
     for (NinjaLogEntry &entry : entries)
         entry.outputs = withoutRepeats(entry.outputs);

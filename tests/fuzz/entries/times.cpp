@@ -23,7 +23,7 @@ void readAndShowTimes(const QByteArray &input)
     const ImpactIndex index(*snapshot->build.time);
     const QList<FileCost> headers = index.costliestFiles(3);
     timeText(*snapshot, headers, {});
-    timeJson(*snapshot, headers);
+    timeJsonText(*snapshot, headers);
     traceJson(index.time());
     impactText(*snapshot, index, headers.value(0).rebuild, {}, {});
 }

@@ -2,10 +2,12 @@
 #include "core/analysis/time/StepLabels.h"
 #include "core/analysis/time/TimeSummary.h"
 #include "core/analysis/time/TimeWording.h"
+#include "core/export/time/TimeJson.h"
 #include "tests/support/SavedForms.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/support/TimedBuild.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -185,6 +187,9 @@ private Q_SLOTS:
         const BuildTime &time = *snapshot->build.time;
         QCOMPARE(runsOf(time), u"CMakeFiles\\app.dir\\a.obj");
         QCOMPARE(runDate(time.runs.first()), u"2026-07-05 04:41 UTC");
+        const QJsonValue step = QJsonDocument::fromJson(timeJsonText(*snapshot, {}).toUtf8())[u"steps"][0];
+        QCOMPARE(step[u"outputs"][0].toString(), runsOf(time));
+        QCOMPARE(step[u"seconds"].toDouble(), 0.461);
     }
 
     void keepsWhatADamagedLogHolds_data()
