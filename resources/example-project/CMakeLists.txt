@@ -1,4 +1,5 @@
-# Kestrel, a make-believe ML framework. Only its build is real: record.sh turns it into the bundled examples.
+# Kestrel, a make-believe ML framework. Only its build is real: record.sh writes a placeholder source for each target,
+# and turns the result into the bundled examples.
 
 # Below 3.12 CMake still writes each library's direct links into the cache, as it does for many real frameworks.
 cmake_minimum_required(VERSION 3.10)
@@ -14,16 +15,18 @@ option(KESTREL_BUILD_TESTS "Build the tests" ON)
 include(cmake/Dependencies.cmake)
 
 function(kestrel_library name kind)
-    add_library(${name} ${kind} ${Kestrel_SOURCE_DIR}/placeholder.cc)
+    add_library(${name} ${kind} ${name}.cc)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
 function(kestrel_program name)
-    add_executable(${name} ${Kestrel_SOURCE_DIR}/placeholder.cc)
+    add_executable(${name} ${name}.cc)
     target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
+set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include_directories(.)
 foreach(part third_party core backends nn data distributed)
     add_subdirectory(${part})
 endforeach()

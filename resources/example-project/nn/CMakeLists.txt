@@ -1,5 +1,6 @@
 kestrel_library(autograd STATIC dispatch tensor)
 kestrel_library(layers STATIC autograd)
 kestrel_library(attention STATIC layers)
+target_compile_options(attention PRIVATE $<$<CONFIG:Release>:-O2>)
 kestrel_library(optim STATIC autograd)
 kestrel_library(models STATIC attention layers serialize)

@@ -1,3 +1,4 @@
-foreach(part tensor autograd layers dataset)
-    kestrel_program(test_${part} ${part})
-endforeach()
+kestrel_program(test_tensor tensor)
+kestrel_program(test_autograd autograd)
+kestrel_program(test_layers layers)
+kestrel_program(test_dataset dataset)

@@ -1,0 +1,7 @@
+__global__ void matmul() { }
+
+int gpu_kernels_on_device()
+{
+    matmul<<<1, 1>>>();
+    return 0;
+}
