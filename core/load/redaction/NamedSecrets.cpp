@@ -4,6 +4,8 @@
 #include "core/model/Origin.h"
 #include "core/model/Pattern.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <optional>
 
@@ -25,7 +27,7 @@ struct AssignedValue {
     bool isInProse = false; ///< It is a bare word after a colon or a space, as in any sentence.
 };
 
-/// A pattern matches nothing in a text that ends in half a surrogate pair.
+/// It never ends in half a surrogate pair.
 QStringView textAfter(QStringView text, qsizetype position)
 {
     const QStringView after = text.mid(position, longestAssignment);
@@ -34,7 +36,10 @@ QStringView textAfter(QStringView text, qsizetype position)
 
 QStringView matchedAtStart(const QRegularExpression &pattern, QStringView text)
 {
-    const QRegularExpressionMatch match = matchIn(pattern, text);
+    // The text is valid, and checking that again would cost more than the match.
+    const QRegularExpressionMatch match =
+        pattern.match(QString::fromRawData(text.data(), text.size()), 0, QRegularExpression::NormalMatch,
+                      QRegularExpression::DontCheckSubjectStringMatchOption);
     const int group = match.lastCapturedIndex();
     return match.hasMatch() ? text.sliced(match.capturedStart(group), match.capturedLength(group)) : QStringView();
 }
@@ -181,11 +186,14 @@ PrivateSpans namedSecrets(const QString &text)
         uR"((?i:token|secret|passw|passphrase|credential|cookie|authorization|key|pwd|signature|(?:pass|pat|auth|sig)(?![a-z])))"
         uR"((?:[\w-]|\.(?=\w)){0,80}+(?=[\s=:"'\\>}]|\.\.\.))"_s);
     PrivateSpans spans;
+    QHash<QStringView, Secrecy> secrecyByName;
     for (const QRegularExpressionMatch &match : endOfName.globalMatch(text)) {
         const qsizetype end = match.capturedEnd();
         const QStringView name = wordAtEnd(QStringView(text).first(end), u"_.-");
-        const NameInText place{lineBefore(text, end - name.size()), name, textAfter(text, end),
-                               secrecyOf(name.startsWith(u"-D") ? name.sliced(2) : name)};
+        auto known = secrecyByName.constFind(name);
+        if (known == secrecyByName.cend())
+            known = secrecyByName.insert(name, secrecyOf(name.startsWith(u"-D") ? name.sliced(2) : name));
+        const NameInText place{lineBefore(text, end - name.size()), name, textAfter(text, end), *known};
         if (const auto value = place.secrecy == Secrecy::None ? std::nullopt : assignedValue(place)) {
             const bool isWord = std::ranges::all_of(value->text, [](QChar c) { return c.isLetter() || c == u' '; });
             spans.append({PrivateKind::Secret, value->text.data() - text.data(), value->text.size(),

@@ -20,6 +20,8 @@ struct PrivateSpan {
 
 using PrivateSpans = QList<PrivateSpan>;
 
+// The texts must be valid UTF-16.
+
 /// Values of names such as API_TOKEN, in caches, commands, headers, JSON, YAML and summaries.
 PrivateSpans namedSecrets(const QString &text);
 /// Tokens, keys and credentials that are known by their form.

@@ -52,11 +52,11 @@ Secrecy secrecyOfKey(const QString &qualifier)
 
 Secrecy secrecyOf(QStringView name)
 {
-    const QStringList words = wordsOfName(name);
-    // Only its last part counts, so that "registry.token" is a secret and "token.h" is not.
+    // Its last part decides, so that "registry.token" is a secret and "token.h" is not.
     const QStringList own = wordsOfName(name.sliced(name.lastIndexOf(u'.') + 1));
     if (own.isEmpty())
         return Secrecy::None;
+    const QStringList words = name.contains(u'.') ? wordsOfName(name) : own;
     const QString &last = words.last();
     if (isSecretWord(last))
         return Secrecy::Certain;

@@ -14,7 +14,9 @@ constexpr qsizetype mostFoldersOfUsers = 4;
 QList<QStringView> foldersAfter(QStringView text, qsizetype position)
 {
     const auto isSeparator = [](QChar c) { return c == u'/' || c == u'\\'; };
-    const auto endsName = [](QChar c) { return c.isSpace() || QStringView(u"/\\\"'`;:,()<>[]|‘’“”").contains(c); };
+    const auto endsName = [](QChar c) {
+        return !c.isLetterOrNumber() && (c.isSpace() || QStringView(u"/\\\"'`;:,()<>[]|‘’“”").contains(c));
+    };
     QList<QStringView> folders;
     const auto *at = text.begin() + position;
     while (folders.size() < mostFoldersOfUsers && at != text.end() && isSeparator(*at)) {
