@@ -12,7 +12,7 @@ namespace {
 void readArchive(const QByteArray &input)
 {
     if (const std::optional<Unpacked> archive = unpackArchive(u"input"_s, input, {}))
-        readPack(archive->files, u"input"_s);
+        readPacks(archive->files, u"input"_s);
 }
 
 } // namespace
