@@ -9,7 +9,7 @@ ExitStatus runReproduce(CommandLine &line)
 {
     line.addFormats({u"shell"_s, u"preset"_s});
     const SnapshotPtr snapshot = line.load(line.parse().first());
-    const std::optional<Recipe> recipe = recipeOf(*snapshot);
+    const std::optional<Recipe> recipe = recipeOf(snapshot->build);
     if (!recipe)
         throw CommandError{tr("%1 does not show how it was configured. That takes its CMakeCache.txt, or a log with "
                               "the cmake command in it.")

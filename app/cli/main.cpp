@@ -3,6 +3,7 @@
 #include "app/cli/ImpactCommand.h"
 #include "app/cli/LoadsCommand.h"
 #include "app/cli/Output.h"
+#include "app/cli/RulesCommand.h"
 #include "app/cli/TimeCommand.h"
 #include "core/input/InputError.h"
 #include "core/model/Wording.h"
@@ -38,6 +39,8 @@ QList<Command> commands()
         {u"reproduce"_s, u"PATH"_s, tr("Print the command that configures the same way."), runReproduce},
         {u"report"_s, u"PATH…"_s, tr("Write one self-contained HTML page."), runReport},
         {u"pack"_s, u"PATH…"_s, tr("Write one zip that opens anywhere as the same builds."), runPack},
+        {u"rules"_s, u"list|test"_s,
+         tr("List the rules, or try the signatures on their examples; exit 1 if one fails."), runRules},
     };
 }
 

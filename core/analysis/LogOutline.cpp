@@ -22,7 +22,7 @@ QString durationText(double seconds)
 }
 
 /// Messages that differ only in their paths are repeats of one.
-QString repeatKey(const Message &message)
+QString repeatKey(const Diagnostic &message)
 {
     QString key = message.isError ? u"E"_s : u"W"_s;
     const QStringView start = QStringView(message.text).left(2 * longestTitle);
@@ -42,7 +42,7 @@ QString textOf(const QList<LocatedText> &lines)
     return texts.join(u'\n');
 }
 
-QString placeOf(const Message &message)
+QString placeOf(const Diagnostic &message)
 {
     if (message.stack.isEmpty())
         return {};
@@ -50,13 +50,13 @@ QString placeOf(const Message &message)
     return frame.line > 0 ? baseName(frame.file) + u':' + QString::number(frame.line) : baseName(frame.file);
 }
 
-OutlineEntry messageEntry(const Message &message)
+OutlineEntry messageEntry(const Diagnostic &message)
 {
     return {.title = message.text.isEmpty() ? placeOf(message) : elided(message.text, longestTitle),
             .mark = message.isError ? Mark::Error : Mark::Warning,
             .origin = message.origin,
-            .lastLine = message.body.isEmpty() ? 0 : message.body.last().origin.line,
-            .text = textOf(message.body),
+            .lastLine = message.lines.isEmpty() ? 0 : message.lines.last().origin.line,
+            .text = textOf(message.lines),
             .stack = message.stack};
 }
 
@@ -64,7 +64,7 @@ QList<OutlineEntry> foldedMessages(const Run &run, bool errors)
 {
     QList<OutlineEntry> entries;
     QHash<QString, qsizetype> indexByKey;
-    for (const Message &message : run.messages) {
+    for (const Diagnostic &message : run.messages) {
         if (message.isError != errors)
             continue;
         const QString key = repeatKey(message);
@@ -85,7 +85,7 @@ QList<OutlineEntry> foldedMessages(const Run &run, bool errors)
     return entries;
 }
 
-OutlineEntry stepEntry(const FailedStep &step)
+OutlineEntry stepEntry(const Diagnostic &step)
 {
     const QString made = step.output.isEmpty() ? step.target : baseName(step.output);
     return {.title = made.isEmpty() ? elided(step.lines.first().text, longestTitle) : made,
@@ -225,8 +225,8 @@ qsizetype runAt(const QList<Run> &runs, Origin origin)
 {
     // Messages can be in a file of their own, and the runs of parallel jobs overlap.
     const auto printedIt = [origin](const Run &run) {
-        return std::ranges::count(run.messages, origin, &Message::origin) > 0
-               || std::ranges::count(run.failedSteps, origin, &FailedStep::origin) > 0
+        return std::ranges::count(run.messages, origin, &Diagnostic::origin) > 0
+               || std::ranges::count(run.failedSteps, origin, &Diagnostic::origin) > 0
                || (run.reset && std::ranges::count(run.reset->changed, origin, &Variable::origin) > 0);
     };
     const auto spansIt = [origin](const Run &run) {
@@ -243,14 +243,14 @@ LogProblems problemsOf(const QList<Run> &runs)
     LogProblems problems;
     for (const Run &run : runs) {
         QSet<QString> seen;
-        for (const Message &message : run.messages) {
+        for (const Diagnostic &message : run.messages) {
             if (const QString key = repeatKey(message); !seen.contains(key)) {
                 seen.insert(key);
                 problems.places.append(message.origin);
                 problems.errors += message.isError ? 1 : 0;
             }
         }
-        for (const FailedStep &step : run.failedSteps)
+        for (const Diagnostic &step : run.failedSteps)
             problems.places.append(step.origin);
         problems.errors += run.failedSteps.size();
         if (run.reset && !run.reset->changed.isEmpty())

@@ -1,15 +1,10 @@
 #include "core/assemble/Disk.h"
 
-#include "core/assemble/toolchain/PathSigns.h"
-#include "core/inspect/InstalledVersions.h"
-#include "core/inspect/UsualPlaces.h"
-#include "core/knowledge/FindVariable.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -17,33 +12,6 @@ namespace buildscope {
 namespace {
 
 using toolchain::vendorInPath;
-
-/// Other PATH entries are places to search or to install to, and need not exist.
-bool holdsSearchResult(const Variable &variable)
-{
-    if (variable.name == u"CMAKE_MAKE_PROGRAM" || variable.type == VariableType::FilePath)
-        return !isHint(variable.name);
-    const bool isHeaderFolder = variable.name.contains(u"_INCLUDE") && !variable.name.contains(u"INSTALL");
-    return variable.type == VariableType::Path
-           && (isHeaderFolder || variable.help.startsWith(u"The directory containing a CMake configuration file"));
-}
-
-QStringList namedPaths(const Build &build)
-{
-    QStringList paths;
-    for (const Tool &tool : build.toolchain) {
-        paths += {tool.path, tool.host.path};
-        for (const ToolPart &part : tool.parts)
-            paths.append(part.path);
-    }
-    for (const Variable &variable : build.variables) {
-        if (holdsSearchResult(variable) && !variable.value.contains(u';') && !variable.value.contains(u"NOTFOUND"))
-            paths.append(variable.value);
-    }
-    paths.removeIf([](const QString &path) { return !isAbsolutePath(path); });
-    paths.removeDuplicates();
-    return paths;
-}
 
 void addLinkOrLoss(Tool &tool, const DiskFacts &facts)
 {
@@ -100,34 +68,6 @@ void addVersion(Tool &tool, const QString &installed)
 }
 
 } // namespace
-
-DiskFacts inspectDisk(const Build &build)
-{
-    DiskFacts facts;
-    facts.checked = true;
-    const QString buildFolder = normalPath(build.buildFolder);
-    const QString sourceFolder = normalPath(build.sourceFolder);
-    for (const QString &path : namedPaths(build)) {
-        const QString real = QFileInfo(path).canonicalFilePath();
-        // What the build is to make itself is not there yet.
-        const QString normal = normalPath(path);
-        if (!real.isEmpty() || (!isUnder(normal, buildFolder) && !isUnder(normal, sourceFolder)))
-            facts.realPaths.insert(path, real);
-    }
-    for (const Tool &tool : build.toolchain) {
-        if (const QString version = installedVersion(tool); tool.state == Presence::Found && !version.isEmpty())
-            facts.versions.insert(tool.id, version);
-    }
-    const UsualPlaces places(build);
-    for (const Package &package : build.packages) {
-        // With a location or a version, CMake did come upon it, and something else is wrong.
-        if (package.state != Presence::Missing || !package.location.isEmpty() || !package.version.isEmpty())
-            continue;
-        if (const QString place = places.find(package); !place.isEmpty())
-            facts.installedAt.insert(package.name, place);
-    }
-    return facts;
-}
 
 void addDiskFacts(Build &build, const DiskFacts &facts)
 {

@@ -1,9 +1,12 @@
 #include "core/assemble/Runs.h"
 
+#include "core/assemble/RunPhases.h"
 #include "core/input/InputError.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/BuildSteps.h"
 #include "core/readers/log/ConfigureLines.h"
 #include "core/readers/log/LogReader.h"
+#include "core/recognise/RunFacts.h"
 
 #include <QSet>
 
@@ -23,15 +26,24 @@ struct LogRuns {
 };
 
 /// The oldest first, where their ages are known.
-QList<LogRuns> readLogs(const Sources &sources)
+QList<LogRuns> readLogs(Sources &sources, const Signatures &signatures)
 {
     QList<SourceText> texts = sources.ofKind(SourceKind::Log);
     const auto modified = [&sources](const SourceText &text) { return sources.all().at(text.id()).modified; };
     if (std::ranges::all_of(texts, [&](const SourceText &text) { return modified(text).has_value(); }))
         std::ranges::sort(texts, {}, [&](const SourceText &text) { return std::pair(*modified(text), text.id()); });
+    Recogniser recogniser(signatures);
     QList<LogRuns> logs;
-    for (const SourceText &text : std::as_const(texts))
-        logs.append({text.name(), readLog(text, sources.progress())});
+    for (const SourceText &text : std::as_const(texts)) {
+        QList<RunPart> parts = readLog(text, signatures.standaloneAnchors(), sources.progress());
+        for (RunPart &part : parts)
+            recogniseRun(part.run, recogniser);
+        parts.removeIf([](const RunPart &part) {
+            return part.run.lastLine == 0 && part.run.phases.isEmpty() && part.run.facts.isEmpty();
+        });
+        logs.append({text.name(), parts});
+    }
+    sources.report(recogniser.issues());
     return logs;
 }
 
@@ -39,15 +51,15 @@ QList<LogRuns> readLogs(const Sources &sources)
 Run newsOf(Run run, const Run &known)
 {
     QSet<QString> texts;
-    for (const Message &message : known.messages)
+    for (const Diagnostic &message : known.messages)
         texts.insert(message.text);
-    for (const FailedStep &step : known.failedSteps)
-        texts.insert(step.lines.first().text);
+    for (const Diagnostic &step : known.failedSteps)
+        texts.insert(step.reason.text);
     QSet<QString> packages;
     for (const LoggedPackage &package : known.packages)
         packages.insert(package.name);
-    run.messages.removeIf([&](const Message &message) { return texts.contains(message.text); });
-    run.failedSteps.removeIf([&](const FailedStep &step) { return texts.contains(step.lines.first().text); });
+    run.messages.removeIf([&](const Diagnostic &message) { return texts.contains(message.text); });
+    run.failedSteps.removeIf([&](const Diagnostic &step) { return texts.contains(step.reason.text); });
     run.packages.removeIf([&](const LoggedPackage &package) { return packages.contains(package.name); });
     return run;
 }
@@ -205,6 +217,10 @@ QList<ReadIssue> issuesOf(const QList<Run> &runs)
                                 .arg(mostFactsOfRun),
                             run->origin});
         }
+        if (run->failedSteps.size() >= mostFailedSteps) {
+            issues.prepend({tr("More steps failed than the first %1, which were read.").arg(mostFailedSteps),
+                            run->failedSteps.last().origin});
+        }
         if (hasStarted && !run->ending.isValid()) {
             issues.prepend({tr("The configure that starts at line %1 is cut off before its end.").arg(run->origin.line),
                             {run->origin.file, run->lastLine}});
@@ -217,10 +233,14 @@ QList<ReadIssue> issuesOf(const QList<Run> &runs)
 
 void addRuns(Build &build, Sources &sources, int onlyRun)
 {
-    QList<LogRuns> logs = readLogs(sources);
+    if (sources.ofKind(SourceKind::Log).isEmpty() && onlyRun == 0)
+        return;
+    QList<LogRuns> logs = readLogs(sources, signaturesOr(build.signatures));
     joinSideStreams(logs);
     build.runs = distinctRuns(logs);
     followRestarts(build.runs);
+    for (Run &run : build.runs)
+        settlePhases(run);
     if (onlyRun > build.runs.size()) {
         throw InputError{tr("There is no run %1: the input holds %2.")
                              .arg(QString::number(onlyRun),

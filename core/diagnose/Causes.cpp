@@ -1,12 +1,12 @@
 #include "core/diagnose/Causes.h"
 
-#include "core/diagnose/Phrases.h"
+#include "core/diagnose/Diagnosis.h"
 #include "core/knowledge/OptionNames.h"
+#include "core/knowledge/Sentences.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace buildscope::rules {
 namespace {
@@ -14,103 +14,80 @@ namespace {
 /// A run with more causes than this has gone wrong as a whole, and comparing all pairs would only cost time.
 constexpr qsizetype mostCauses = 64;
 
-/// What CMake and the build tools say after any failure.
-bool isAftermath(const Lead &lead)
+QString wordsOfError(const Lead &lead)
 {
-    return isUnexplained(lead.finding)
-           && (lead.complaint.isEmpty() || startsWithAny(lead.complaint, {u"make", u"gmake", u"ninja: build stopped"})
-               || containsAny(lead.complaint,
-                              {u"not set, after EnableLanguage", u"step for ", u"link language", u"linker language",
-                               u"No SOURCES given", u"required internal CMake variable", u"System Error",
-                               u"Could not find cmake module file", u"-NOTFOUND", u"Failed to configure test project",
-                               u"Failed to generate test project", u"Error generating"}));
+    if (!lead.error)
+        return lead.finding.title;
+    return lead.error->isMessage() ? lead.error->text : lead.error->reason.text;
 }
 
-/// What happens when code that should have defined a command, a target or a file did not run.
-bool missesDefinition(const Lead &lead)
+bool overlap(const QStringList &a, const QStringList &b)
 {
-    return lead.finding.rule == u"missing-target"
-           || (isUnexplained(lead.finding)
-               && containsAny(lead.complaint,
-                              {u"Unknown CMake command", u"not find target", u"not built by this project",
-                               u"does not exist", u"does not already exist", u"non-existent target", u"No target",
-                               u"Cannot find source file", u"include could not find", u"not a target"}));
+    return std::ranges::any_of(a, [&b](const QString &name) { return b.contains(name); });
 }
 
 bool namesSubjectOf(const Lead &lead, const Finding &cause)
 {
     const QStringList subjects = cause.packages + cause.tools;
-    return std::ranges::any_of(subjects, [&](const QString &name) {
-        return mentions(lead.complaint, name) || lead.finding.tools.contains(name)
-               || lead.finding.packages.contains(name);
-    });
+    const auto isNamed = [&](const QString &name) { return lead.error && mentions(wordsOfError(lead), name); };
+    return overlap(subjects, lead.finding.tools + lead.finding.packages) || std::ranges::any_of(subjects, isNamed);
 }
 
-/// A mixed or unreadable installation, or a failed download, makes later searches and compilers fail in vague ways.
-bool isHiddenCause(const Finding &cause, const Lead &lead)
+/// A mixed or unreadable installation, say, makes later searches and compilers fail in vague ways.
+bool isHiddenCause(const Lead &cause, const Lead &lead)
 {
     const Finding &effect = lead.finding;
-    if (cause.severity == Severity::Note || !namesSubjectOf(lead, cause))
+    if (cause.finding.severity == Severity::Note || !lead.isExplainedBy(cause))
         return false;
-    if (cause.rule == effect.rule && cause.rule.endsWith(u"-mixed"))
-        return true;
-    if (cause.rule == u"cuda-mixed-toolkits")
-        return isUnexplained(effect)
-               || isOneOf(effect.rule, {u"cuda-arch", u"cuda-host-compiler", u"compiler-broken", u"version-too-old"});
-    return isOneOf(cause.rule, {u"cudnn-mismatch", u"protobuf-mixed", u"python-mixed", u"mpi-mixed", u"download-failed",
-                                u"bitness-mismatch"})
-           && (isUnexplained(effect)
-               || isOneOf(effect.rule,
-                          {u"missing-package", u"missing-library", u"version-too-old", u"feature-disabled"}));
+    return namesSubjectOf(lead, cause.finding) || overlap(cause.finding.variables, effect.variables)
+           || (!effect.target.isEmpty() && cause.finding.target == effect.target);
+}
+
+bool isLostWith(const Lead &lead, const Finding &cause)
+{
+    const Finding &effect = lead.finding;
+    if (cause.rule == effect.rule)
+        return std::ranges::all_of(effect.tools, needsCuda) && !effect.tools.isEmpty()
+               && cause.tools == QStringList{u"cuda"_s};
+    return cause.severity != Severity::Note && namesSubjectOf(lead, cause);
 }
 
 bool follows(const Lead &lead, const Lead &earlier)
 {
     const Finding &cause = earlier.finding;
     const Finding &effect = lead.finding;
-    if (effect.rule == u"feature-disabled") {
-        if (cause.rule == effect.rule)
-            return std::ranges::all_of(effect.tools, needsCuda) && !effect.tools.isEmpty()
-                   && cause.tools == QStringList{u"cuda"_s};
-        return cause.severity != Severity::Note && namesSubjectOf(lead, cause);
-    }
-    if (cause.severity != Severity::Error || effect.severity != Severity::Error)
+    if (effect.rule == u"feature-disabled")
+        return isLostWith(lead, cause);
+    if (cause.severity != Severity::Error || effect.severity != Severity::Error || !lead.error)
         return false;
-    // An error in a toolchain file stops CMake before it has looked for the build tool.
-    if (lead.complaint.contains(u"CMAKE_MAKE_PROGRAM is not set"))
+    if (lead.follows.contains(cause.rule) || (cause.rule == effect.rule && overlap(cause.packages, effect.packages)))
         return true;
-    if (cause.rule == u"missing-submodule" && (effect.rule == cause.rule || missesDefinition(lead)))
-        return true;
-    if (cause.rule == u"cmake-version")
-        return std::ranges::any_of(cause.variables,
-                                   [&](const QString &name) { return effect.variables.contains(name); });
-    if (cause.rule == u"download-failed" && effect.rule == cause.rule)
-        return lead.complaint.contains(u"step for ");
-    // One fault often gives the same error for many files.
+    // CMake goes on after many errors, and then trips over what the failed command should have done.
     if (isUnexplained(cause))
-        return isUnexplained(effect) && lead.complaint.section(u' ', 0, 3) == earlier.complaint.section(u' ', 0, 3);
-    return (isUnexplained(effect) || missesDefinition(lead)) && namesSubjectOf(lead, cause);
+        return isUnexplained(effect) && earlier.error && lead.error->isMessage() && !lead.error->isProjectsOwn()
+               && earlier.error->isMessage()
+               && lead.error->text.section(u' ', 0, 3) == earlier.error->text.section(u' ', 0, 3);
+    return (isUnexplained(effect) || effect.rule == u"missing-target") && namesSubjectOf(lead, cause);
 }
 
 void adopt(Finding &cause, const Lead &follower)
 {
     if (follower.finding.severity < cause.severity) {
         cause.severity = follower.finding.severity;
-        cause.detail += u' '
-                        + tr("It led to this error: %1")
-                              .arg(quoted(follower.complaint.isEmpty() ? follower.finding.title : follower.complaint));
+        cause.phase = follower.finding.phase;
+        cause.detail += u' ' + tr("It led to this error: %1").arg(quoted(wordsOfError(follower)));
     }
     Finding flat = follower.finding;
     const QList<Finding> theirs = std::exchange(flat.followers, {});
     cause.followers << flat << theirs;
 }
 
-/// A hidden cause is found by inspection, so it stands after the errors that it explains. It takes their place.
+/// A hidden cause may stand after the errors that it explains. It takes their place.
 void foldUnderHiddenCauses(QList<Lead> &leads)
 {
     for (qsizetype effect = 0; effect < std::min(leads.size(), mostCauses);) {
         const auto found = std::ranges::find_if(leads, [&](const Lead &each) {
-            return &each != &leads.at(effect) && isHiddenCause(each.finding, leads.at(effect));
+            return &each != &leads.at(effect) && isHiddenCause(each, leads.at(effect));
         });
         if (found == leads.end()) {
             ++effect;
@@ -137,7 +114,8 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
             std::find_if(causes.begin(), end, [&](const Lead &earlier) { return follows(lead, earlier); });
         if (cause != end)
             adopt(cause->finding, lead);
-        else if (!causes.isEmpty() && causes.last().finding.severity <= lead.finding.severity && isAftermath(lead))
+        else if (!causes.isEmpty() && causes.last().finding.severity <= lead.finding.severity
+                 && lead.follows.contains(u"*"))
             adopt(causes.last().finding, lead);
         else
             causes.append(lead);

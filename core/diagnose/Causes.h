@@ -1,13 +1,22 @@
 #pragma once
 
+#include "core/model/Diagnostic.h"
 #include "core/model/Finding.h"
 
 namespace buildscope::rules {
 
-/// A finding of one run, with the words of the error that it explains, if any.
+/// A finding of one run, with what is known of its relation to others.
 struct Lead {
     Finding finding;
-    QString complaint;
+    const Diagnostic *error = nullptr; ///< The one that it explains.
+    QString kind; ///< Of the fact that it comes from.
+    QStringList explains;
+    QStringList follows;
+
+    bool isExplainedBy(const Lead &cause) const
+    {
+        return cause.explains.contains(finding.rule) || cause.explains.contains(kind);
+    }
 };
 
 /// Whether it comes from a rule that only repeats an error.

@@ -1,13 +1,15 @@
 #include "core/diagnose/Diagnosis.h"
 
 #include "core/knowledge/KnownPackages.h"
-
 #include "core/model/Wording.h"
 
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace buildscope::rules {
 namespace {
+
+constexpr qsizetype longestQuotation = 400;
+constexpr qsizetype longestKeyValue = 200;
 
 void appendSentences(QString &text, const QString &sentences)
 {
@@ -16,18 +18,35 @@ void appendSentences(QString &text, const QString &sentences)
     text.append(sentences);
 }
 
-void tidy(QStringList &names)
+/// Keeps the last part of each absolute path.
+QString withoutFolders(QString value)
 {
-    names.removeAll(QString());
-    names.removeDuplicates();
+    if (!value.contains(u'/') && !value.contains(u'\\'))
+        return value;
+    static const QRegularExpression whole(uR"(^(?:[A-Za-z]:)?[/\\][^"':]*[/\\])"_s);
+    static const QRegularExpression inner(
+        uR"((?<=")(?:[A-Za-z]:)?[/\\][^"]*[/\\]|(?<![\w.>])(?:[A-Za-z]:)?[/\\](?:[^\s"'/\\]+[/\\])*)"_s);
+    return value.remove(whole).remove(inner);
 }
 
 } // namespace
 
-Diagnosis::Diagnosis(const Scene &scene, const QString &title, Severity severity)
-    : m_scene(&scene)
+Diagnosis::Diagnosis(const RunContext &context, const QString &title, Severity severity)
+    : m_context(&context)
     , m_finding{.severity = severity, .title = title}
 {
+}
+
+Diagnosis &Diagnosis::underRule(const QString &id)
+{
+    m_finding.rule = id;
+    return *this;
+}
+
+Diagnosis &Diagnosis::keyed(const QStringList &values)
+{
+    m_key = values;
+    return *this;
 }
 
 Diagnosis &Diagnosis::because(const QString &sentences)
@@ -53,6 +72,13 @@ Diagnosis &Diagnosis::ranked(Severity severity)
     return *this;
 }
 
+Diagnosis &Diagnosis::inPhase(Phase phase)
+{
+    if (phase != Phase::Unknown)
+        m_finding.phase = phase == Phase::Probe ? Phase::Configure : phase;
+    return *this;
+}
+
 Diagnosis &Diagnosis::inRun(int number)
 {
     m_finding.run = number;
@@ -72,43 +98,115 @@ Diagnosis &Diagnosis::seenAt(const Evidence &evidence)
     return *this;
 }
 
-Diagnosis &Diagnosis::raisedBy(const Complaint &complaint)
+Diagnosis &Diagnosis::raisedBy(const Diagnostic &diagnostic)
 {
-    return seenAt(complaint.origin).because(tr("It comes from %1."), complaint.place()).aboutNodes({complaint.target});
+    const QString place = describe(diagnostic.place());
+    const auto isNews = [this](const QString &name) { return !(m_finding.title + m_finding.detail).contains(name); };
+    if (diagnostic.isMessage() ? !m_finding.detail.contains(place)
+                               : isNews(describe({diagnostic.place().file.section(u'/', -1), diagnostic.place().line})))
+        because(tr("It comes from %1."), place);
+    if (isNews(diagnostic.target))
+        because(tr("The target is %1."), diagnostic.target);
+    return seenAt(diagnostic.origin).inPhase(diagnostic.phase).at(diagnostic.target, diagnostic.place());
 }
 
-Diagnosis &Diagnosis::fix(const QString &sentences)
+Diagnosis &Diagnosis::at(const QString &target, const StackFrame &place)
 {
-    appendSentences(m_fix, sentences);
+    if (m_finding.target.isEmpty())
+        m_finding.target = target;
+    if (m_finding.place.file.isEmpty())
+        m_finding.place = place;
+    return aboutNodes({target});
+}
+
+Diagnosis &Diagnosis::advise(const QString &text)
+{
+    m_advice.append({text});
     return *this;
 }
 
-Diagnosis &Diagnosis::command(const QString &line)
+Diagnosis &Diagnosis::advise(const QList<Advice> &remedies)
 {
-    if (!m_commands.contains(line))
-        m_commands.append(line);
+    m_advice += remedies;
     return *this;
 }
 
-Diagnosis &Diagnosis::configure(const QList<Definition> &definitions, const QStringList &arguments)
+Diagnosis &Diagnosis::run(const QStringList &words)
 {
-    if (!m_configure)
-        m_configure.emplace();
-    for (const Definition &definition : definitions) {
-        // Two packages can both be pointed at through CMAKE_PREFIX_PATH, which is a list.
-        const auto same = std::ranges::find(m_configure->definitions, definition.name, &Definition::name);
-        if (same == m_configure->definitions.end())
-            m_configure->definitions.append(definition);
-        else
-            same->value += u';' + definition.value;
+    return run(Command{words});
+}
+
+Diagnosis &Diagnosis::run(const std::optional<Command> &command)
+{
+    if (command)
+        m_advice.last().commands.append(*command);
+    return *this;
+}
+
+Reconfigure &Diagnosis::change()
+{
+    std::optional<Reconfigure> &change = m_advice.last().configure;
+    return change ? *change : change.emplace();
+}
+
+Diagnosis &Diagnosis::configure(const Reconfigure &change)
+{
+    m_advice.last().configure = change;
+    return *this;
+}
+
+Diagnosis &Diagnosis::set(const QString &variable, const QString &value)
+{
+    change().set.set({.name = variable, .value = value});
+    return *this;
+}
+
+Diagnosis &Diagnosis::extend(const QString &variable, const QString &item)
+{
+    change().extend(variable, item, context());
+    return *this;
+}
+
+Diagnosis &Diagnosis::unset(const QString &variable)
+{
+    change().unset.append(variable);
+    return *this;
+}
+
+Diagnosis &Diagnosis::afresh()
+{
+    change().isFresh = true;
+    return *this;
+}
+
+Diagnosis &Diagnosis::provide(const Need &need, const Reconfigure &also)
+{
+    const QString place = placeOf(need, context());
+    because(need.isReplacement ? tr("A version that will do is installed at %1.")
+                               : tr("It is installed after all, at %1."),
+            place);
+    for (Advice advice : adviceToProvide(need, context())) {
+        if (advice.configure)
+            advice.configure->add(also);
+        else if (advice.installs && advice.commands.value(0).words.contains(u"install"_s)
+                 && (also.isFresh || !also.set.isEmpty()))
+            advice.configure = also;
+        m_advice.append(advice);
     }
-    m_configure->arguments += arguments;
-    return *this;
+    return aboutPackage(need.name);
 }
 
-Diagnosis &Diagnosis::configureAfresh(const QList<Definition> &definitions, const QStringList &arguments)
+Diagnosis &Diagnosis::leadWith(const QString &projectsAdvice)
 {
-    configure(definitions, arguments).m_configure->isFresh = true;
+    if (projectsAdvice.isEmpty())
+        return *this;
+    const QString text = tr("Do as the project says: %1").arg(quoted(projectsAdvice));
+    // A command that is ready to run stays in front, since it is what the project asks for.
+    const Remedy first = remedyOf(m_advice.value(0), context());
+    if (!first.command.isEmpty() && !first.needsEditing && !m_advice.first().installs)
+        m_advice.first().text.prepend(text + u' ');
+    else
+        m_advice.prepend({text});
     return *this;
 }
 
@@ -121,7 +219,7 @@ Diagnosis &Diagnosis::aboutTool(const QString &id)
 Diagnosis &Diagnosis::aboutPackage(const QString &name)
 {
     const KnownPackage *known = knownPackage(name);
-    const Package *package = packageNamed(scene(), name);
+    const Package *package = context().package(name);
     if (known)
         aboutTool(known->family == u"BLAS" ? u"blas"_s : known->tool);
     m_finding.packages.append(package ? package->name : name);
@@ -140,47 +238,38 @@ Diagnosis &Diagnosis::aboutNodes(const QStringList &names)
 
 Diagnosis &Diagnosis::aboutVariable(const QString &name)
 {
-    const Variable *variable = scene().setting(name);
+    const Variable *variable = context().setting(name);
     if (!variable)
         return *this;
     m_finding.variables.append(name);
     return seenAt(variable->origin);
 }
 
-Finding Diagnosis::finding() const
+Finding Diagnosis::finding(const QString &rule, const QStringList &key) const
 {
     Finding result = m_finding;
-    QString fix = m_fix;
-    QStringList commands = m_commands;
-    if (std::optional<ConfigureCommand> command = m_configure) {
-        command->suspects = result.variables;
-        commands.append(command->text(scene()));
-        if (command->isFresh)
-            appendSentences(fix, tr("This needs a fresh cache, so give your other options again."));
+    if (result.rule.isEmpty())
+        result.rule = rule;
+    result.key = result.rule;
+    for (const QString &value : m_key.value_or(key))
+        result.key += value.isEmpty() ? QString() : u':' + withoutFolders(value).left(longestKeyValue);
+    for (const Advice &advice : m_advice)
+        result.remedies.append(remedyOf(advice, context()));
+    for (QStringList *names : {&result.tools, &result.packages, &result.nodes, &result.variables}) {
+        names->removeAll(QString());
+        names->removeDuplicates();
     }
-    result.remedies = {{fix, commands.value(0)}};
-    for (const QString &command : commands.mid(1))
-        result.remedies.append({{}, command});
-    for (QStringList *names : {&result.tools, &result.packages, &result.nodes, &result.variables})
-        tidy(*names);
     return result;
 }
 
-Diagnoses explainWarnings(const Scene &scene, Explanation (*explain)(const Complaint &, const Scene &))
+QString quoted(const QString &text)
 {
-    Diagnoses diagnoses;
-    for (const Complaint &warning : scene.warnings()) {
-        if (Explanation explanation = diagnoses.size() < mostEvidence ? explain(warning, scene) : Explanation())
-            diagnoses.append(explanation->ranked(Severity::Warning).raisedBy(warning));
-    }
-    return diagnoses;
+    return text.isEmpty() ? text : tr("“%1”").arg(elided(text.simplified(), longestQuotation));
 }
 
-const Package *packageNamed(const Scene &scene, const QString &name)
+QString describe(const StackFrame &place)
 {
-    const KnownPackage *known = knownPackage(name);
-    const Package *package = scene.build().package(name);
-    return package || !known ? package : scene.build().package(known->name);
+    return place.line > 0 ? u"%1:%2"_s.arg(place.file, QString::number(place.line)) : place.file;
 }
 
 } // namespace buildscope::rules

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/diagnose/ConfigureCommand.h"
-#include "core/model/Finding.h"
-
-#include <optional>
+#include "core/diagnose/RunContext.h"
+#include "core/remedy/Providing.h"
 
 namespace buildscope::rules {
 
@@ -12,26 +10,43 @@ namespace buildscope::rules {
 class Diagnosis
 {
 public:
-    Diagnosis(const Scene &scene, const QString &title, Severity severity = Severity::Error);
+    /// Its rule is that of the signature file, or of the line in the table of inspections.
+    Diagnosis(const RunContext &context, const QString &title, Severity severity = Severity::Error);
 
+    /// For evidence that turns out to show another rule's trouble.
+    Diagnosis &underRule(const QString &id);
+    /// What tells this trouble from others of its rule. Folders are taken out.
+    Diagnosis &keyed(const QStringList &values);
     Diagnosis &because(const QString &sentences);
     /// Adds a sentence with a %1 only if its value is known.
     Diagnosis &because(const QString &sentence, const QString &value);
     Diagnosis &guessed(bool isGuess = true);
     Diagnosis &ranked(Severity severity);
-    /// For a finding that belongs to another run than the scene's.
+    Diagnosis &inPhase(Phase phase);
+    /// For a finding that belongs to another run than the context's.
     Diagnosis &inRun(int number);
     Diagnosis &seenAt(Origin origin);
     Diagnosis &seenAt(const Evidence &evidence);
-    /// Adds the complaint's line, its place in the project and its target.
-    Diagnosis &raisedBy(const Complaint &complaint);
+    /// Adds the diagnostic's line, phase, target and place.
+    Diagnosis &raisedBy(const Diagnostic &diagnostic);
+    Diagnosis &at(const QString &target, const StackFrame &place = {});
 
-    Diagnosis &fix(const QString &sentences);
-    Diagnosis &command(const QString &line);
-    /// Adds to the one cmake command that ends the fix.
-    Diagnosis &configure(const QList<Definition> &definitions, const QStringList &arguments = {});
-    /// For what CMake only looks at when it makes a cache: compilers, the generator, the results of searches.
-    Diagnosis &configureAfresh(const QList<Definition> &definitions = {}, const QStringList &arguments = {});
+    /// Starts a remedy. Each after the first is an alternative, and says when to choose it.
+    Diagnosis &advise(const QString &text);
+    Diagnosis &advise(const QList<Advice> &remedies);
+    // These add to the latest remedy.
+    Diagnosis &run(const QStringList &words);
+    Diagnosis &run(const std::optional<Command> &command);
+    Diagnosis &configure(const Reconfigure &change = {});
+    Diagnosis &set(const QString &variable, const QString &value);
+    /// Adds to a list of folders or to flags.
+    Diagnosis &extend(const QString &variable, const QString &item);
+    Diagnosis &unset(const QString &variable);
+    Diagnosis &afresh();
+    /// Adds the remedies that get something into the build. `also` is what the next configure needs besides.
+    Diagnosis &provide(const Need &need, const Reconfigure &also = {});
+    /// Puts the project's own words in front of the fix.
+    Diagnosis &leadWith(const QString &projectsAdvice);
 
     Diagnosis &aboutTool(const QString &id);
     /// Also marks the tool, the variables and the nodes that stand for it.
@@ -40,15 +55,17 @@ public:
     /// Also takes its line as evidence.
     Diagnosis &aboutVariable(const QString &name);
 
-    const Scene &scene() const { return *m_scene; }
-    Finding finding() const;
+    const RunContext &context() const { return *m_context; }
+    /// The rule and the key are for one that was given none.
+    Finding finding(const QString &rule, const QStringList &key = {}) const;
 
 private:
-    const Scene *m_scene;
+    Reconfigure &change();
+
+    const RunContext *m_context;
     Finding m_finding;
-    QString m_fix;
-    QStringList m_commands;
-    std::optional<ConfigureCommand> m_configure;
+    std::optional<QStringList> m_key;
+    QList<Advice> m_advice;
 };
 
 using Explanation = std::optional<Diagnosis>;
@@ -59,10 +76,9 @@ inline Diagnoses diagnosesOf(const Explanation &explanation)
     return explanation ? Diagnoses{*explanation} : Diagnoses();
 }
 
-/// For a cause that projects report as an error or as a mere warning: applies the rule to the scene's warnings.
-Diagnoses explainWarnings(const Scene &scene, Explanation (*explain)(const Complaint &, const Scene &));
-
-/// The build's package for any spelling of its name. Null if it has none.
-const Package *packageNamed(const Scene &scene, const QString &name);
+/// A piece of an input as it stands in a sentence of ours. Empty for an empty one.
+QString quoted(const QString &text);
+/// "CMakeLists.txt:27". Empty for no place.
+QString describe(const StackFrame &place);
 
 } // namespace buildscope::rules

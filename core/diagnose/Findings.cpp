@@ -1,9 +1,10 @@
 #include "core/diagnose/Findings.h"
 
-#include "core/diagnose/Causes.h"
+#include "core/diagnose/Explaining.h"
 #include "core/diagnose/Rules.h"
 #include "core/model/Sorting.h"
 #include "core/model/Wording.h"
+#include "core/recognise/Recogniser.h"
 
 #include <QHash>
 
@@ -15,10 +16,7 @@ namespace {
 
 using namespace rules;
 
-QString identityOf(const Finding &finding)
-{
-    return finding.rule + u' ' + finding.title;
-}
+constexpr qsizetype mostFailures = 500;
 
 void absorb(Finding &finding, const Finding &repeat)
 {
@@ -30,47 +28,54 @@ void absorb(Finding &finding, const Finding &repeat)
     }
 }
 
-Finding findingOf(const Diagnosis &diagnosis, const Rule &rule)
+/// Without a log, the record of CMake's test of a compiler is all that tells why the compiler is unusable.
+QList<Diagnostic> failedCompilerTests(const Build &build)
 {
-    Finding finding = diagnosis.finding();
-    finding.rule = rule.id.toString();
-    finding.key = identityOf(finding);
-    return finding;
-}
-
-/// The table ends with rules that explain anything.
-Lead explain(const Complaint &failure, const Scene &scene)
-{
-    for (const Rule &rule : allRules()) {
-        Explanation explanation = rule.explain ? rule.explain(failure, scene) : Explanation();
-        if (!explanation)
+    const auto isBroken = [](const Tool &tool) { return !tool.works.value_or(true); };
+    QList<Diagnostic> tests;
+    for (const Probe &probe : std::ranges::any_of(build.toolchain, isBroken) ? build.probes : QList<Probe>()) {
+        if (probe.passed || probe.cause.isEmpty() || !probe.description.contains(u"compiler"))
             continue;
-        // Projects run trial builds of their own, and go on when those fail.
-        if (scene.run().outcome == Outcome::Succeeded)
-            explanation->ranked(Severity::Note).because(tr("The configure succeeded all the same."));
-        return {findingOf(explanation->raisedBy(failure), rule), failure.text};
+        Diagnostic test{.phase = Phase::Probe, .reason = {probe.cause, probe.origin}, .origin = probe.origin};
+        for (const QString &line : probe.output.split(u'\n'))
+            test.lines.append({line, probe.origin});
+        Recogniser(signaturesOr(build.signatures)).addFacts(test);
+        tests.append(test);
     }
-    return {};
+    return tests;
 }
 
-QList<Finding> examine(const Scene &scene)
+QList<Diagnostic> failuresOf(const Run &run)
 {
+    QList<Diagnostic> failures = run.messages + run.failedSteps;
+    failures.removeIf([](const Diagnostic &diagnostic) { return !diagnostic.isError; });
+    return sortedBy(failures, [](const Diagnostic &failure) { return failure.origin; }).mid(0, mostFailures);
+}
+
+/// `seen` is the build as this run saw it.
+QList<Finding> examine(const Build &build, const Build &seen, const Run &run)
+{
+    const RunContext context(seen, run, build.runs.isEmpty() ? failedCompilerTests(build) : failuresOf(run));
+    QList<Lead> found;
+    if (run.origin.isValid() || !context.failures().isEmpty())
+        found = explainRun(context, signaturesOr(build.signatures));
+    for (const Inspection &inspection : inspections()) {
+        for (const Diagnosis &diagnosis : inspection.inspect(context))
+            found.append({diagnosis.finding(inspection.rule.toString())});
+    }
+
+    const QList<RuleInfo> known = found.size() > 1 ? knownRules(build) : QList<RuleInfo>();
     QList<Lead> leads;
-    QHash<QString, qsizetype> indexByIdentity;
-    const auto add = [&](const Lead &lead) {
-        const QString identity = identityOf(lead.finding);
-        if (const auto earlier = indexByIdentity.constFind(identity); earlier != indexByIdentity.cend()) {
+    QHash<QString, qsizetype> indexByKey;
+    for (Lead &lead : found) {
+        if (const auto earlier = indexByKey.constFind(lead.finding.key); earlier != indexByKey.cend()) {
             absorb(leads[*earlier].finding, lead.finding);
-            return;
+            continue;
         }
-        indexByIdentity.insert(identity, leads.size());
+        if (const auto rule = std::ranges::find(known, lead.finding.rule, &RuleInfo::id); rule != known.end())
+            lead.explains += rule->explains;
+        indexByKey.insert(lead.finding.key, leads.size());
         leads.append(lead);
-    };
-    for (const Complaint &failure : scene.failures())
-        add(explain(failure, scene));
-    for (const Rule &rule : allRules()) {
-        for (const Diagnosis &diagnosis : rule.inspect ? rule.inspect(scene) : Diagnoses())
-            add({findingOf(diagnosis, rule), {}});
     }
     return foldUnderCauses(leads);
 }
@@ -95,19 +100,22 @@ void clearIfCured(Finding &finding, const QList<Run> &runs, const QList<qsizetyp
     const auto cure =
         std::find_if(std::ranges::lower_bound(successes, finding.run), successes.end(),
                      [&](qsizetype index) { return isSameProject(runs.at(finding.run - 1), runs.at(index)); });
-    if (finding.severity == Severity::Note || cure == successes.end())
+    const bool isCured = runs.at(finding.run - 1).isCured;
+    if (finding.severity == Severity::Note || (cure == successes.end() && !isCured))
         return;
     finding.severity = Severity::Note;
-    finding.detail += u' ' + tr("Run %1 succeeded later, so this no longer holds.").arg(*cure + 1);
+    finding.detail += u' '
+                      + (isCured ? tr("The build folder has files from a later success, so this no longer holds.")
+                                 : tr("Run %1 succeeded later, so this no longer holds.").arg(*cure + 1));
     for (Finding &follower : finding.followers)
         follower.severity = Severity::Note;
 }
 
 /// A loop comes first even from an earlier run: it starts only when a configure is done, so a later run that fails
-/// has not got past it. Then the latest run, the explained and the certain.
+/// has not got past it. Then the latest run. Errors keep the order of the log, and of the rest the certain come first.
 auto importanceOf(const Finding &finding)
 {
-    return std::tuple(finding.severity, finding.rule != u"reconfigure-loop", -finding.run, isUnexplained(finding),
+    return std::tuple(finding.severity, finding.rule != u"reconfigure-loop", -finding.run,
                       finding.isGuess && finding.severity != Severity::Error);
 }
 
@@ -115,7 +123,10 @@ auto importanceOf(const Finding &finding)
 
 QList<Finding> findProblems(const Build &build)
 {
-    const QList<Run> runs = build.runs.isEmpty() ? QList<Run>{Run()} : build.runs;
+    // The cache is then all that tells of the last configure.
+    const bool lacksLastLog = build.runs.isEmpty() || build.lastRun()->isCured;
+    const QList<Run> runs = lacksLastLog ? build.runs + QList<Run>{Run()} : build.runs;
+    static const Build unknown;
     QList<qsizetype> successes;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         if (runs.at(index).outcome == Outcome::Succeeded)
@@ -124,18 +135,18 @@ QList<Finding> findProblems(const Build &build)
 
     // From the last run back, so that a finding that repeats belongs to the latest run that has it.
     QList<Finding> findings;
-    QHash<QString, qsizetype> indexByIdentity;
+    QHash<QString, qsizetype> indexByKey;
     for (int number = static_cast<int>(runs.size()); number > 0; --number) {
-        for (Finding &finding : examine(Scene(build, runs.at(number - 1), number == runs.size()))) {
-            if (const auto later = indexByIdentity.constFind(identityOf(finding)); later != indexByIdentity.cend()) {
+        for (Finding &finding : examine(build, number == runs.size() ? build : unknown, runs.at(number - 1))) {
+            if (const auto later = indexByKey.constFind(finding.key); later != indexByKey.cend()) {
                 absorb(findings[*later], finding);
                 continue;
             }
             markRun(finding, finding.run > 0 ? finding.run : number);
             clearIfCured(finding, runs, successes);
-            if (runs.size() == 1)
+            if (build.runs.size() <= 1 || finding.run > build.runs.size())
                 markRun(finding, 0);
-            indexByIdentity.insert(identityOf(finding), findings.size());
+            indexByKey.insert(finding.key, findings.size());
             findings.append(finding);
         }
     }

@@ -1,103 +1,146 @@
 #pragma once
 
-#include "core/diagnose/Diagnosis.h"
+#include "core/diagnose/Occurrence.h"
+#include "core/knowledge/Dependencies.h"
 
-// The functions of the table in Rules.cpp, by the file that defines them.
-
+// The functions of the tables in Rules.cpp, and those that rules share, by the file that defines them.
 namespace buildscope::rules {
 
-// CacheRules.cpp
-Diagnoses inspectReconfigureLoop(const Scene &scene);
-Diagnoses inspectCacheReset(const Scene &scene);
-Explanation explainCacheMoved(const Complaint &complaint, const Scene &scene);
-Explanation explainGeneratorMismatch(const Complaint &complaint, const Scene &scene);
+// rules/BitnessRule.cpp
+Diagnoses inspectBitness(const RunContext &context);
 
-// CompilerRules.cpp
-Explanation explainCompilerNotFound(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectCompilerNotFound(const Scene &scene);
-Explanation explainCompilerBroken(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectCompilerCache(const Scene &scene);
+// rules/CacheRules.cpp
+Diagnoses inspectReconfigureLoop(const RunContext &context);
+Diagnoses inspectCacheReset(const RunContext &context);
+Explanation refineMovedCache(const Occurrence &moved);
 
-// CondaRule.cpp
-Explanation explainCondaMixed(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectConda(const Scene &scene);
+// rules/CompileRules.cpp
+Diagnosis diagnoseApiChange(const Occurrence &use, const QString &name, const ApiChange &change);
+Explanation refineUndeclaredName(const Occurrence &use);
+Explanation refineNeededStandard(const Occurrence &need);
+Explanation refineNeededFlag(const Occurrence &need);
+Explanation refineWarningAsError(const Occurrence &warning);
+Explanation refineLackOfMemory(const Occurrence &lack);
 
-// CudaHostRules.cpp
-Explanation explainCudaHostCompiler(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectCudaHostCompiler(const Scene &scene);
-Explanation explainCudaSystemHeaders(const Complaint &complaint, const Scene &scene);
+// rules/CompilerRules.cpp
+Explanation refineMissingCompiler(const Occurrence &missing);
+Diagnoses inspectCompilerNotFound(const RunContext &context);
+Explanation refineFailedCompilerTest(const Occurrence &test);
+Diagnoses inspectCompilerCache(const RunContext &context);
 
-// CudaToolkitRules.cpp
-Explanation explainMixedToolkits(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectMixedToolkits(const Scene &scene);
-Diagnoses inspectToolkitAlias(const Scene &scene);
-Diagnoses inspectGpuUnused(const Scene &scene);
+// rules/CondaRule.cpp
+Diagnosis diagnoseConda(const RunContext &context, const QString &path, const QString &cause);
+Explanation refineCondaLinker(const Occurrence &failure);
+Explanation refineHiddenLibrary(const Occurrence &hidden);
+Diagnoses inspectConda(const RunContext &context);
 
-// CudnnRule.cpp
-Diagnoses inspectCudnn(const Scene &scene);
+// rules/CudaHostRules.cpp
+Explanation refineRejectedHostCompiler(const Occurrence &rejection);
+Diagnoses inspectCudaHostCompiler(const RunContext &context);
 
-// FeatureRules.cpp
-Diagnoses inspectDisabledFeatures(const Scene &scene);
-Diagnoses inspectFallbacks(const Scene &scene);
+// rules/CudaToolkitRules.cpp
+Diagnosis diagnoseDependencysToolkit(const Occurrence &rejection);
+Explanation refineDifferentToolkits(const Occurrence &difference);
+Diagnoses inspectMixedToolkits(const RunContext &context);
+Diagnoses inspectToolkitAlias(const RunContext &context);
+Diagnoses inspectGpuUnused(const RunContext &context);
 
-// GpuArchitectureRules.cpp
-Explanation explainCudaArchitecture(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectCudaArchitectures(const Scene &scene);
-Explanation explainRocmArchitecture(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectRocmArchitectures(const Scene &scene);
+// rules/CudnnRule.cpp
+Diagnoses inspectCudnn(const RunContext &context);
 
-// MissingLibraryRule.cpp
-Explanation explainMissingLibrary(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectMissingLibraries(const Scene &scene);
+// rules/FeatureRules.cpp
+Diagnoses inspectDisabledFeatures(const RunContext &context);
+Diagnoses inspectFallbacks(const RunContext &context);
 
-// MissingPackageRule.cpp
-Explanation explainMissingPackage(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectInstalledPackages(const Scene &scene);
+// rules/GpuArchitectureRules.cpp
+Explanation refineRejectedArchitecture(const Occurrence &rejection);
+Diagnoses inspectCudaArchitectures(const RunContext &context);
+Explanation refineUnknownAmdTarget(const Occurrence &unknown);
+Diagnoses inspectRocmArchitectures(const RunContext &context);
 
-// MissingProgramRule.cpp
-Explanation explainMissingProgram(const Complaint &complaint, const Scene &scene);
+// rules/LinkRules.cpp
+Explanation refineUndefinedSymbols(const Occurrence &reference);
+Explanation refinePositionDependentCode(const Occurrence &relocation);
 
-// MissingTargetRule.cpp
-Explanation explainMissingTarget(const Complaint &complaint, const Scene &scene);
+// rules/LoadRules.cpp
+Diagnosis diagnoseSymbolVersion(const Occurrence &occurrence, const QString &user, const QString &version,
+                                const QString &library);
+Explanation refineMissingSymbolVersion(const Occurrence &version);
+Explanation refineUnloadedLibrary(const Occurrence &load);
+Explanation refineUnloadedSymbol(const Occurrence &load);
+Explanation refineMissingKernelImage(const Occurrence &launch);
+Explanation refineOldDriver(const Occurrence &start);
 
-// MpiRule.cpp
-Diagnoses inspectMpi(const Scene &scene);
+// rules/MissingFileRules.cpp
+Diagnosis diagnoseMissingProgram(const RunContext &context, const QString &program, const QString &variable);
+Explanation refineMissingCommand(const Occurrence &command);
+Explanation refineFailedFileSearch(const Occurrence &search);
+Explanation refineNotFoundVariable(const Occurrence &use);
+Explanation refineUnlinkableLibrary(const Occurrence &link);
+Explanation refineMissingBuildFile(const Occurrence &missing);
+Diagnoses inspectMissingLibraries(const RunContext &context);
 
-// ProtobufRule.cpp
-Explanation explainProtobufMixed(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectProtobuf(const Scene &scene);
+// rules/MissingHeaderRule.cpp
+Explanation refineMissingHeader(const Occurrence &include);
 
-// PythonRule.cpp
-Diagnoses inspectPython(const Scene &scene);
+// rules/MissingPackageRules.cpp
+/// With the kind of search that the build shows.
+Need needFor(const QString &name, const RunContext &context);
+Diagnosis diagnoseMissingPackage(const RunContext &context, const QString &name, const QString &cause);
+Explanation refineFailedModuleSearch(const Occurrence &search);
+Explanation refineMissingConfigFile(const Occurrence &search);
+Explanation refineFailedPkgConfig(const Occurrence &search);
+Explanation refineDeclinedPackage(const Occurrence &declined);
+Explanation refineUndefinedTarget(const Occurrence &undefined);
+Diagnoses inspectInstalledPackages(const RunContext &context);
 
-// SourceRules.cpp
-Explanation explainDownloadFailed(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectDownloads(const Scene &scene);
-Explanation explainMissingSubmodule(const Complaint &complaint, const Scene &scene);
+// rules/MpiRule.cpp
+Diagnoses inspectMpi(const RunContext &context);
 
-// StalePathRule.cpp
-Explanation explainStalePath(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectStaleSources(const Scene &scene);
-Diagnoses inspectStalePaths(const Scene &scene);
+// rules/ProjectMessageRule.cpp
+/// For a CMake error that no signature knows: what its prose says is missing.
+Explanation explainProjectsWords(const Diagnostic &error, const RunContext &context);
 
-// UnexplainedRules.cpp
-Explanation explainCMakeError(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectUnloggedFailure(const Scene &scene);
-Diagnoses inspectUnfinishedConfigure(const Scene &scene);
-Explanation explainFailedStep(const Complaint &complaint, const Scene &scene);
+// rules/ProtobufRule.cpp
+Explanation refineProtobufVersions(const Occurrence &difference);
+Diagnoses inspectProtobuf(const RunContext &context);
 
-// UnusedVariableRule.cpp
-Diagnoses inspectUnusedVariables(const Scene &scene);
+// rules/PythonRule.cpp
+Diagnoses inspectPython(const RunContext &context);
+Explanation refineMissingPythonModule(const Occurrence &missing);
+Explanation refineFailedScript(const Occurrence &failure);
 
-// VersionRules.cpp
-Explanation explainPolicyVersion(const Complaint &complaint, const Scene &scene);
-Explanation explainCMakeVersion(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectCMakeVersion(const Scene &scene);
-Explanation explainVersionTooOld(const Complaint &complaint, const Scene &scene);
+// rules/SourceRules.cpp
+Explanation refineFailedDownload(const Occurrence &download);
+Diagnosis diagnoseMissingSubmodule(const RunContext &context, const QString &path);
+Explanation refineMissingSource(const Occurrence &missing);
+Explanation refineWrongSourceFolder(const Occurrence &wrong);
 
-// WindowsRules.cpp
-Explanation explainBitnessMismatch(const Complaint &complaint, const Scene &scene);
-Diagnoses inspectBitness(const Scene &scene);
-Explanation explainVisualStudioIntegration(const Complaint &complaint, const Scene &scene);
+// rules/StalePathRule.cpp
+Diagnosis diagnoseGoneTool(const RunContext &context, const QString &path, const QString &variable);
+/// Nothing unless the cache names the path, or it lay in a temporary environment.
+Explanation diagnoseGoneResult(const RunContext &context, const QString &path);
+Explanation refineUnusableBuildTool(const Occurrence &tool);
+Diagnoses inspectStaleSources(const RunContext &context);
+Diagnoses inspectStalePaths(const RunContext &context);
+
+// rules/UnexplainedRules.cpp
+/// Says where to look, for an error that has no better remedy.
+Diagnosis &adviseLooking(Diagnosis &diagnosis, const Diagnostic &error);
+Diagnoses inspectUnloggedFailure(const RunContext &context);
+Diagnoses inspectUnfinishedConfigure(const RunContext &context);
+
+// rules/UnusedVariableRule.cpp
+Diagnoses inspectUnusedVariables(const RunContext &context);
+Explanation refineIgnoredRoot(const Occurrence &ignored);
+Explanation refineReplacedOption(const Occurrence &replaced);
+
+// rules/VersionRules.cpp
+Explanation refineNewerCMakeFeature(const Occurrence &feature);
+Diagnoses inspectCMakeVersion(const RunContext &context);
+Diagnosis diagnoseUnsuitable(const RunContext &context, Need need, const QString &found, const QString &wanted);
+Explanation refineUnsuitableVersion(const Occurrence &rejection);
+Explanation refineUnknownDialect(const Occurrence &dialect);
+Explanation refineDemandedVersion(const Occurrence &demand);
 
 } // namespace buildscope::rules

@@ -1,78 +1,121 @@
 #include "core/diagnose/Rules.h"
 
 #include "core/diagnose/RuleFamilies.h"
+#include "core/input/Knowledge.h"
+#include "core/model/Wording.h"
+#include "core/recognise/Signatures.h"
 
 #include <algorithm>
 
 namespace buildscope {
+namespace rules {
 namespace {
 
-using namespace rules;
+constexpr std::pair<QStringView, Refinement> refinementTable[] = {
+    {u"amd-target-unknown", refineUnknownAmdTarget},
+    {u"build-file-missing", refineMissingBuildFile},
+    {u"build-tool-unusable", refineUnusableBuildTool},
+    {u"cache-moved", refineMovedCache},
+    {u"code-needs-flag", refineNeededFlag},
+    {u"command-not-found", refineMissingCommand},
+    {u"compiler-missing", refineMissingCompiler},
+    {u"compiler-test-failed", refineFailedCompilerTest},
+    {u"conda-linker-failed", refineCondaLinker},
+    {u"config-file-missing", refineMissingConfigFile},
+    {u"cuda-arch-rejected", refineRejectedArchitecture},
+    {u"cuda-toolkits-differ", refineDifferentToolkits},
+    {u"dialect-unknown", refineUnknownDialect},
+    {u"download-failed", refineFailedDownload},
+    {u"driver-too-old", refineOldDriver},
+    {u"file-search-failed", refineFailedFileSearch},
+    {u"header-missing", refineMissingHeader},
+    {u"host-compiler-rejected", refineRejectedHostCompiler},
+    {u"kernel-image-missing", refineMissingKernelImage},
+    {u"library-hidden", refineHiddenLibrary},
+    {u"library-not-loaded", refineUnloadedLibrary},
+    {u"linker-lacks-library", refineUnlinkableLibrary},
+    {u"maybe-newer-cmake", refineNewerCMakeFeature},
+    {u"module-search-failed", refineFailedModuleSearch},
+    {u"name-undeclared", refineUndeclaredName},
+    {u"not-position-independent", refinePositionDependentCode},
+    {u"option-replaced", refineReplacedOption},
+    {u"out-of-memory", refineLackOfMemory},
+    {u"package-declined", refineDeclinedPackage},
+    {u"pkg-config-failed", refineFailedPkgConfig},
+    {u"protobuf-versions-differ", refineProtobufVersions},
+    {u"python-module-missing", refineMissingPythonModule},
+    {u"root-variable-ignored", refineIgnoredRoot},
+    {u"script-failed", refineFailedScript},
+    {u"source-folder-wrong", refineWrongSourceFolder},
+    {u"source-missing", refineMissingSource},
+    {u"standard-needed", refineNeededStandard},
+    {u"symbol-not-loaded", refineUnloadedSymbol},
+    {u"symbol-undefined", refineUndefinedSymbols},
+    {u"symbol-version-missing", refineMissingSymbolVersion},
+    {u"target-undefined", refineUndefinedTarget},
+    {u"variable-not-found", refineNotFoundVariable},
+    {u"version-demanded", refineDemandedVersion},
+    {u"version-unsuitable", refineUnsuitableVersion},
+    {u"warning-is-error", refineWarningAsError},
+};
 
-/// The specific comes before the general: a broken compiler may be a wrong architecture, a NOTFOUND an old CMake.
-constexpr Rule table[] = {
-    {u"reconfigure-loop", "CMake deletes its cache and starts again without end", nullptr, inspectReconfigureLoop},
-    {u"cache-moved", "The cache was made in another folder or for other sources", explainCacheMoved},
-    {u"generator-mismatch", "The generator is not the one that the cache was made with", explainGeneratorMismatch},
-    {u"policy-version", "CMake 4 refuses code written for a very old CMake", explainPolicyVersion},
-    {u"bitness-mismatch", "A 32-bit build meets 64-bit libraries", explainBitnessMismatch, inspectBitness},
-    {u"cmake-version", "CMake is too old for the project or for the CUDA toolkit", explainCMakeVersion,
-     inspectCMakeVersion},
-    {u"cuda-vs-integration", "Visual Studio lacks CUDA's MSBuild files", explainVisualStudioIntegration},
-    {u"cuda-system-headers", "The C library's headers clash with CUDA's", explainCudaSystemHeaders},
-    {u"cuda-mixed-toolkits", "Parts of two CUDA toolkits are in one build", explainMixedToolkits, inspectMixedToolkits},
-    {u"cuda-host-compiler", "nvcc does not accept its host compiler", explainCudaHostCompiler, inspectCudaHostCompiler},
-    {u"stale-path", "The cache or a package names a path that no longer exists", explainStalePath, inspectStalePaths},
-    {u"compiler-not-found", "There is no compiler for a language that the project needs", explainCompilerNotFound,
-     inspectCompilerNotFound},
-    {u"cuda-arch", "nvcc cannot compile for a GPU architecture that was asked for", explainCudaArchitecture,
-     inspectCudaArchitectures},
-    {u"rocm-arch", "The AMD GPU target is unknown, invalid or not supported", explainRocmArchitecture,
-     inspectRocmArchitectures},
-    {u"cudnn-mismatch", "cuDNN's version cannot be read, or it is built for another CUDA", nullptr, inspectCudnn},
-    {u"protobuf-mixed", "protoc and the Protobuf library come from different installations", explainProtobufMixed,
-     inspectProtobuf},
-    {u"python-mixed", "Python's interpreter, headers and library differ in version", nullptr, inspectPython},
-    {u"mpi-mixed", "Parts of two MPI installations are in one build", nullptr, inspectMpi},
-    {u"conda-mixed", "A conda environment supplies part of a build that uses the system's compiler", explainCondaMixed,
-     inspectConda},
-    {u"compiler-broken", "The compiler cannot build a trivial program", explainCompilerBroken},
-    {u"download-failed", "A download or clone failed, or its hash is not the expected one", explainDownloadFailed,
-     inspectDownloads},
-    {u"missing-submodule", "A folder of the sources is empty, as after a clone without submodules",
-     explainMissingSubmodule},
-    {u"version-too-old", "A package or compiler was found, but not in a version that will do", explainVersionTooOld},
-    {u"missing-target", "A target links another that nothing defines", explainMissingTarget},
-    {u"missing-library", "A library or header that a target needs was not found", explainMissingLibrary,
-     inspectMissingLibraries},
-    {u"missing-program", "A program that the build runs was not found", explainMissingProgram},
-    {u"missing-package", "A required package was not found", explainMissingPackage, inspectInstalledPackages},
-    {u"unused-variable", "An option was given that the project does not read", nullptr, inspectUnusedVariables},
-    {u"feature-disabled", "A feature was asked for and is off", nullptr, inspectDisabledFeatures},
-    {u"fallback-used", "A preferred library was not found and another took its place", nullptr, inspectFallbacks},
-    {u"gpu-unused", "The machine has an NVIDIA driver but the build has no CUDA toolkit", nullptr, inspectGpuUnused},
-    {u"cache-reset", "CMake deleted its cache once, and other options with it", nullptr, inspectCacheReset},
-    {u"compiler-cache", "A compiler cache is asked for and absent, or stands in for the compiler", nullptr,
-     inspectCompilerCache},
-    {u"toolkit-alias", "Two paths are one CUDA toolkit", nullptr, inspectToolkitAlias},
-    {u"stale-source", "A file in the build folder no longer describes the build", nullptr, inspectStaleSources},
-    {u"configure-unfinished", "A build folder without a log has a cache but no build files", nullptr,
-     inspectUnfinishedConfigure},
-    {u"cmake-error", "A CMake error that no other rule explains", explainCMakeError, inspectUnloggedFailure},
-    {u"build-failed", "A failed build step that no other rule explains", explainFailedStep},
+constexpr Inspection inspectionTable[] = {
+    {u"reconfigure-loop", inspectReconfigureLoop},
+    {u"bitness-mismatch", inspectBitness},
+    {u"cmake-version", inspectCMakeVersion},
+    {u"cuda-mixed-toolkits", inspectMixedToolkits},
+    {u"cuda-host-compiler", inspectCudaHostCompiler},
+    {u"stale-path", inspectStalePaths},
+    {u"compiler-not-found", inspectCompilerNotFound},
+    {u"cuda-arch", inspectCudaArchitectures},
+    {u"rocm-arch", inspectRocmArchitectures},
+    {u"cudnn-mismatch", inspectCudnn},
+    {u"protobuf-mixed", inspectProtobuf},
+    {u"python-mixed", inspectPython},
+    {u"mpi-mixed", inspectMpi},
+    {u"conda-mixed", inspectConda},
+    {u"missing-library", inspectMissingLibraries},
+    {u"missing-package", inspectInstalledPackages},
+    {u"unused-variable", inspectUnusedVariables},
+    {u"feature-disabled", inspectDisabledFeatures},
+    {u"fallback-used", inspectFallbacks},
+    {u"gpu-unused", inspectGpuUnused},
+    {u"cache-reset", inspectCacheReset},
+    {u"compiler-cache", inspectCompilerCache},
+    {u"toolkit-alias", inspectToolkitAlias},
+    {u"stale-source", inspectStaleSources},
+    {u"configure-unfinished", inspectUnfinishedConfigure},
+    {u"cmake-error", inspectUnloggedFailure},
 };
 
 } // namespace
 
-std::span<const Rule> allRules()
+Refinement refinementOf(QStringView kind)
 {
-    return table;
+    const auto *row = std::ranges::find(refinementTable, kind, &std::pair<QStringView, Refinement>::first);
+    return row == std::end(refinementTable) ? nullptr : row->second;
 }
 
-const Rule *findRule(QStringView id)
+std::span<const Inspection> inspections()
 {
-    const Rule *rule = std::ranges::find(table, id, &Rule::id);
-    return rule == std::end(table) ? nullptr : rule;
+    return inspectionTable;
+}
+
+} // namespace rules
+
+QList<RuleInfo> knownRules(const Build &build)
+{
+    static const QList<QStringList> rows = knowledgeTable(u"rules"_s);
+    QList<RuleInfo> known;
+    for (const QStringList &row : rows)
+        known.append({row.at(0), row.at(1), row.at(2), row.at(3).split(u' ', Qt::SkipEmptyParts)});
+    for (const FactKind &kind : build.signatures ? build.signatures->kinds() : QList<FactKind>()) {
+        if (kind.rule.isEmpty() || std::ranges::count(known, kind.rule, &RuleInfo::id) > 0)
+            continue;
+        const QString source = tr("Defined in %1").arg(kind.signatures.first().file);
+        known.append({kind.rule, kind.summary.isEmpty() ? source : kind.summary, source + u'.'});
+    }
+    return known;
 }
 
 } // namespace buildscope

@@ -1,23 +1,33 @@
 #pragma once
 
-#include "core/diagnose/Diagnosis.h"
-
-#include <span>
+#include "core/diagnose/Occurrence.h"
 
 namespace buildscope {
 
-/// One kind of finding. A rule has either function or both.
-struct Rule {
-    QStringView id;
-    const char *description; ///< One line, to be passed through tr().
-    /// Says what is behind one error or failed step. The first rule in the table that can do so wins.
-    rules::Explanation (*explain)(const rules::Complaint &, const rules::Scene &) = nullptr;
-    /// Finds what stopped nothing, or what only the cache and the disk show.
-    rules::Diagnoses (*inspect)(const rules::Scene &) = nullptr;
+/// A row of resources/knowledge/rules.tsv, or a rule that a user's signature file brings.
+struct RuleInfo {
+    QString id;
+    QString summary;
+    QString help;
+    QStringList explains; ///< The rules whose findings on the same subject are only its consequences.
 };
 
-std::span<const Rule> allRules();
-/// Null if there is no such rule.
-const Rule *findRule(QStringView id);
+/// Reads no signatures unless the build has a user's.
+QList<RuleInfo> knownRules(const Build &build);
 
+namespace rules {
+
+/// Words the finding for one kind of fact, or gives nothing if the fact turns out not to be the cause.
+using Refinement = Explanation (*)(const Occurrence &);
+/// Null for a kind whose signature file says all.
+Refinement refinementOf(QStringView kind);
+
+/// Finds what stopped nothing, or what only the cache and the disk show.
+struct Inspection {
+    QStringView rule;
+    Diagnoses (*inspect)(const RunContext &);
+};
+std::span<const Inspection> inspections();
+
+} // namespace rules
 } // namespace buildscope

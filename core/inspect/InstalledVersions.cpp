@@ -1,6 +1,8 @@
 #include "core/inspect/InstalledVersions.h"
 
-#include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/FileNames.h"
+#include "core/knowledge/Installations.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Version.h"
@@ -118,6 +120,31 @@ QString installedVersion(const Tool &tool)
     if (tool.id == u"rocm")
         return firstVersionIn(versionFile(tool, u".info/version"));
     return tool.id == u"mpi" ? mpiVersion(tool) : QString();
+}
+
+FileVersion versionOfFile(const QString &path)
+{
+    static const QRegularExpression stated(
+        uR"re((?:\(PACKAGE_VERSION\s+|^Version:\s*|_VERSION(?:_STR(?:ING)?)?\s+(?="))"?(\d[\d.]*))re"_s,
+        QRegularExpression::MultilineOption);
+    const QString stem = libraryStem(path).section(u'.', 0, 0);
+    const QString include = installPrefix(path) + u"/include/"_s;
+    QStringList files{path, include + stem + u".h"_s, include + stem + u"/version.h"_s,
+                      include + stem + u"_version.h"_s};
+    if (path.endsWith(u".cmake"))
+        files = {path.chopped(6) + u"Version.cmake"_s, path.chopped(6) + u"-version.cmake"_s};
+    for (const QString &file : files.mid(isLibraryFile(path) ? 1 : 0)) {
+        const QString text = headOf(file);
+        const QString prefix = stem.toUpper() + u"_VERSION_"_s;
+        QString version = stated.match(text).captured(1);
+        if (version.isEmpty())
+            version = definedVersion(
+                text, {QString(prefix + u"MAJOR"_s), QString(prefix + u"MINOR"_s), QString(prefix + u"PATCH"_s)});
+        if (!version.isEmpty())
+            return {versionOf(version),
+                    text.contains(u"CVF_VERSION_MINOR") ? 2 : (text.contains(u"CVF_VERSION_MAJOR") ? 1 : 0)};
+    }
+    return {versionOf(firstVersionIn(baseName(installPrefix(path))))};
 }
 
 } // namespace buildscope

@@ -13,6 +13,7 @@ public:
     /// A program, a CMake package file or a library to link against; empty if there is none. A library with only a
     /// versioned name is a runtime, which no build can use, and does not count.
     QString find(const Package &package) const;
+    const QStringList &libraryFolders() const { return m_libraryFolders; }
 
 private:
     QStringList m_programFolders;

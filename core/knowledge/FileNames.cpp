@@ -16,6 +16,11 @@ bool isLibraryFile(QStringView path)
     return endsWithAny(path, {u".a", u".so", u".dylib", u".lib", u".dll", u".tbd", u".framework"}, Qt::CaseInsensitive);
 }
 
+bool isHeaderFile(QStringView path)
+{
+    return endsWithAny(path, {u".h", u".hh", u".hpp", u".hxx", u".cuh", u".inc"});
+}
+
 QString libraryStem(QStringView library)
 {
     const QString stem = baseName(library).section(u'.', 0, 0).toLower();

@@ -1,6 +1,7 @@
 #include "core/knowledge/KnownPackages.h"
 
 #include "core/input/Knowledge.h"
+#include "core/model/Origin.h"
 #include "core/model/Pattern.h"
 
 #include <QHash>
@@ -8,7 +9,22 @@
 namespace buildscope {
 namespace {
 
-enum Column : std::uint8_t { Name, RoleColumn, Family, ToolId, Spellings, Pointer, Apt, Conda, Purpose };
+enum Column : std::uint8_t {
+    Name,
+    RoleColumn,
+    Family,
+    ToolId,
+    Spellings,
+    Pointer,
+    Apt,
+    Conda,
+    Purpose,
+    Dnf,
+    Brew,
+    Vcpkg,
+    Headers,
+    Hint
+};
 
 KnownPackage::Role roleOf(QStringView word)
 {
@@ -20,6 +36,7 @@ KnownPackage::Role roleOf(QStringView word)
 struct PackageTable {
     QList<KnownPackage> packages;
     QHash<QString, qsizetype> indexByKey;
+    QList<std::pair<QString, qsizetype>> indexByHeader; ///< By how its name starts.
 };
 
 PackageTable loadTable()
@@ -29,22 +46,45 @@ PackageTable loadTable()
         table.indexByKey.insert(packageKey(row[Name]), table.packages.size());
         for (const QStringView spelling : QStringView(row[Spellings]).tokenize(u' ', Qt::SkipEmptyParts))
             table.indexByKey.insert(packageKey(spelling), table.packages.size());
-        table.packages.append({row[Name], roleOf(row[RoleColumn]), row[Family], row[ToolId], row[Pointer], row[Apt],
-                               row[Conda], row[Purpose]});
+        for (const QString &start : row[Headers].split(u' ', Qt::SkipEmptyParts))
+            table.indexByHeader.append({start, table.packages.size()});
+        table.packages.append({row[Name],
+                               roleOf(row[RoleColumn]),
+                               row[Family],
+                               row[ToolId],
+                               row[Pointer],
+                               row[Purpose],
+                               row[Hint],
+                               {{u"apt"_s, row[Apt]},
+                                {u"conda"_s, row[Conda]},
+                                {u"dnf"_s, row[Dnf]},
+                                {u"brew"_s, row[Brew]},
+                                {u"vcpkg"_s, row[Vcpkg]}}});
     }
+    return table;
+}
+
+const PackageTable &packageTable()
+{
+    static const PackageTable table = loadTable();
     return table;
 }
 
 } // namespace
 
-QStringList KnownPackage::installCommands(QStringView system) const
+QStringList KnownPackage::namesIn(const QString &manager) const
 {
-    QStringList commands;
-    if (!apt.isEmpty() && !isOneOf(system, {u"Windows", u"Darwin"}))
-        commands.append(QStringLiteral("sudo apt install %1").arg(apt));
-    if (!conda.isEmpty())
-        commands.append(QStringLiteral("conda install -c conda-forge %1").arg(conda));
-    return commands;
+    return namesByManager.value(manager).split(u' ', Qt::SkipEmptyParts);
+}
+
+const KnownPackage *packageOfHeader(const QString &header)
+{
+    for (const auto &[start, index] : packageTable().indexByHeader) {
+        if (header.startsWith(start))
+            return &packageTable().packages.at(index);
+    }
+    const KnownPackage *named = knownPackage(header.section(u'/', 0, 0).section(u'.', 0, 0));
+    return named && named->role == KnownPackage::Role::Library && named->name != u"libm" ? named : nullptr;
 }
 
 QString packageKey(QStringView name)
@@ -65,7 +105,7 @@ const KnownPackage *knownPackage(QStringView name)
 
 const KnownPackage *knownPackageWithKey(const QString &key)
 {
-    static const PackageTable table = loadTable();
+    const PackageTable &table = packageTable();
     const qsizetype index = table.indexByKey.value(key, -1);
     return index < 0 ? nullptr : &table.packages.at(index);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 #include <cstdint>
@@ -19,12 +20,12 @@ struct KnownPackage {
     QString family; ///< The packages of one family can stand in for each other.
     QString tool; ///< The Tool::id that describes it.
     QString variable; ///< The one that points CMake at it.
-    QString apt; ///< Debian's and Ubuntu's packages, separated by spaces.
-    QString conda; ///< conda-forge's package.
     QString purpose; ///< Completes "It is for …".
+    QString hint; ///< What the usual advice on installing it leaves out.
+    QMap<QString, QString> namesByManager;
 
-    /// For a system as CMake names it, which may be unknown.
-    QStringList installCommands(QStringView system) const;
+    /// Its packages in apt, dnf, brew, vcpkg or conda.
+    QStringList namesIn(const QString &manager) const;
 };
 
 /// What two spellings of a name have in common: "libJPEG-turbo" gives "jpegturbo".
@@ -33,6 +34,9 @@ QString packageKey(QStringView name);
 /// By any spelling of a package or of one of its libraries: "CUDAToolkit", "nvinfer", "libcurl". Null if unknown.
 const KnownPackage *knownPackage(QStringView name);
 const KnownPackage *knownPackageWithKey(const QString &key);
+
+/// The package that has a header, as it is included: "NvInfer.h", "opencv2/core.hpp". Null if unknown.
+const KnownPackage *packageOfHeader(const QString &header);
 
 /// The key of the package that a name is a spelling of.
 QString canonicalKey(QStringView name);

@@ -1,6 +1,7 @@
 #include "core/knowledge/Sentences.h"
 
 #include "core/knowledge/KnownPackages.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Origin.h"
 #include "core/model/Pattern.h"
 
@@ -74,9 +75,11 @@ bool saysTurnedOff(QStringView text)
     if (saysAny(text, {u" off"})
         && saysAny(text, {u"turning", u"turned", u"switching", u"switched", u"forced", u" to off"}))
         return true;
-    return saysAny(text, {u"disabling", u"disabled", u"deactivat", u"ignoring", u"ignored", u"without", u"with no ",
-                          u"not enabled", u"not be enabled", u"not be built", u"not be used", u"not use ",
-                          u"not building", u"left out", u"omitted", u"dropped", u"[no]"});
+    return saysAny(text,
+                   {u"disabling",    u"disabled",      u"deactivat",      u"ignoring",     u"ignored",     u"without",
+                    u"with no ",     u"not enabled",   u"not be enabled", u"not be built", u"not be used", u"not use ",
+                    u"not building", u"left out",      u"omitted",        u"dropped",      u"skipping",    u"skipped",
+                    u"won't be",     u"not compiling", u"excluded",       u"[no]"});
 }
 
 bool isAdvice(QStringView clause)
@@ -102,11 +105,12 @@ bool saysAny(QStringView text, std::initializer_list<QStringView> phrases)
 bool saysMissing(QStringView text)
 {
     const bool asksForPlace = saysAny(text, {u"set ", u"specify"}) && containsAny(text, {u"_HOME", u"_ROOT"});
-    return asksForPlace
-           || saysAny(text, {u"not find", u"n't find", u"not found", u"not be found", u"n't found", u"unable to find",
-                             u"failed to find", u"not locate", u"unable to locate", u"not installed", u"please install",
-                             u"is required", u"are required", u"is mandatory", u"no suitable", u"no usable",
-                             u"is missing", u"not available", u"not detected"});
+    return asksForPlace || saysAny(text, {u"not find",         u"n't find",       u"not found",      u"not be found",
+                                          u"n't found",        u"unable to find", u"failed to find", u"not locate",
+                                          u"unable to locate", u"not installed",  u"please install", u"is required",
+                                          u"are required",     u"is mandatory",   u"no suitable",    u"no usable",
+                                          u"is missing",       u"nowhere",        u"not in PATH",    u"not on PATH",
+                                          u"not available",    u"not detected"});
 }
 
 QString nameNotFoundIn(const QString &text)
@@ -154,6 +158,48 @@ QStringList namesTurnedOffIn(const QString &text)
             names += subjectsOf(clause);
     }
     return names;
+}
+
+QString adviceIn(const QString &text)
+{
+    static const QRegularExpression sentenceEnd(uR"((?<!e\.g\.|i\.e\.)(?<=[.!?]) +(?=[A-Z'"]))"_s);
+    static const QRegularExpression advice(
+        uR"((?:^|[:;,.(] ?|\bso |\bor )(?:please|try|run|install|set|use|pass|specify|add|make sure|ensure|download|rerun|re-run)\b(?! failed))"
+        uR"(|\byou (?:can|may|must|should|need to|have to)\b|\b(?:pip3?|apt|apt-get|brew|conda|dnf|yum) install\b|^hint:)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.left(1500).split(sentenceEnd).filter(advice).mid(0, 3).join(u' ');
+}
+
+bool mentions(QStringView text, QStringView name)
+{
+    if (name.isEmpty())
+        return false;
+    for (qsizetype at = text.indexOf(name, 0, Qt::CaseInsensitive); at >= 0;
+         at = text.indexOf(name, at + 1, Qt::CaseInsensitive)) {
+        const qsizetype end = at + name.size();
+        const bool starts = at == 0 || !text[at - 1].isLetter() || endsWithAny(text.first(at), {u"lib", u"-l"});
+        if (starts && (end == text.size() || !text[end].isLower()))
+            return true;
+    }
+    return false;
+}
+
+QStringList quotedNamesIn(const QString &text)
+{
+    static const QRegularExpression quotation(uR"re((?<!\w)(?|"([^"]{1,200})"|[`']([^`']{1,200})['`]))re"_s);
+    QStringList names;
+    for (auto matches = quotation.globalMatch(text); matches.hasNext();)
+        names.append(matches.next().captured(1));
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList pathsIn(const QString &text)
+{
+    static const QRegularExpression separator(uR"([.,:;!)\]"']*(?: |$)[(\["']*)"_s);
+    QStringList paths = text.split(separator);
+    paths.removeIf([](const QString &word) { return !isAbsolutePath(word); });
+    return paths;
 }
 
 } // namespace buildscope

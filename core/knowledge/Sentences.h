@@ -25,4 +25,16 @@ QStringList subjectsOf(const QString &clause);
 /// The subjects of those clauses that say that something is off.
 QStringList namesTurnedOffIn(const QString &text);
 
+/// The sentences in which it tells the user what to do. Empty if there are none.
+QString adviceIn(const QString &text);
+
+/// Whether a text names something, in any case: "MPI" is in "MPI_C" and "libmpi.so", but not in "COMPILER".
+bool mentions(QStringView text, QStringView name);
+
+/// What stands in single or double quotes.
+QStringList quotedNamesIn(const QString &text);
+
+/// The absolute paths in a text. One with a space in it is cut there.
+QStringList pathsIn(const QString &text);
+
 } // namespace buildscope

@@ -1,11 +1,13 @@
 #include "core/load/LoadSnapshot.h"
 
 #include "core/assemble/Disk.h"
+#include "core/assemble/RunPhases.h"
 #include "core/diagnose/Findings.h"
 #include "core/input/BuildFolder.h"
 #include "core/input/FolderFiles.h"
 #include "core/input/JobLogs.h"
 #include "core/input/LocalPath.h"
+#include "core/inspect/InspectDisk.h"
 #include "core/inspect/binaries/InspectBinaries.h"
 #include "core/knowledge/FileNames.h"
 #include "core/load/AssembleParts.h"
@@ -131,6 +133,8 @@ SnapshotPtr snapshotOf(const OpenedInput &input, Sources &sources, const LoadReq
     if (looksAtDisk)
         snapshot->localInputs += addSourceManifests(sources, build.sourceFolder);
     snapshot->inputCount = static_cast<int>(sources.all().size());
+    if (looksAtDisk || input.disk.checked)
+        markCuredRuns(build, sources);
     assembleBuild(build, sources, input.choice);
     if (build.name.isEmpty())
         build.name = build.sourceFolder.isEmpty() ? input.name : projectNamedBy(build.sourceFolder);

@@ -12,8 +12,8 @@ struct DiskFacts {
     /// Each path looked at, as the build spells it, with its links resolved; empty if it is gone. These are the paths
     /// of tools and their parts, and of PATH and FILEPATH entries that hold the result of a search.
     QMap<QString, QString> realPaths;
-    QMap<QString, QString> versions; ///< By tool id, from headers and version files.
-    QMap<QString, QString> installedAt; ///< By the name of a missing package: where it is in fact installed.
+    QMap<QString, QString> versions; ///< By tool id, from headers and version files. "package manager" names that.
+    QMap<QString, QString> installedAt; ///< By the name of a missing package or file: where it is in fact installed.
 
     bool operator==(const DiskFacts &) const = default;
 };

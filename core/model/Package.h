@@ -37,6 +37,7 @@ struct Package {
     /// The option that is on for it (USE_CUDA=ON) or selects it (BLAS=MKL). With an impact other than Degrading it
     /// may be a mere default.
     std::optional<Variable> request;
+    bool isFeatureLeftOut = false; ///< The project says that it builds less without it, though nobody asked for more.
     QString fallback; ///< What the build uses instead: a package's name, or a file's.
     QStringList nodes; ///< The graph's nodes that stand for it, or for its fallback.
     QStringList neededBy; ///< Targets that link those nodes.

@@ -11,13 +11,6 @@ QString toString(Outcome outcome)
     return words.at(static_cast<size_t>(outcome)).toString();
 }
 
-bool Message::isProjectsOwn() const
-{
-    const StackFrame place = stack.value(0);
-    return place.command.compare(u"message", Qt::CaseInsensitive) == 0 && !place.file.contains(u"share/cmake-")
-           && !text.startsWith(u"Could NOT find");
-}
-
 const LoggedPackage *Run::lastMissedBy(Origin line) const
 {
     const auto missed = std::find_if(packages.crbegin(), packages.crend(), [line](const LoggedPackage &package) {

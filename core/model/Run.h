@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Phase.h"
+#include "core/model/Diagnostic.h"
 #include "core/model/Variable.h"
 
 #include <QMap>
@@ -12,19 +12,6 @@ namespace buildscope {
 enum class Outcome : std::uint8_t { Unknown, Succeeded, Failed, Looping };
 
 QString toString(Outcome outcome);
-
-/// A "CMake Error" or "CMake Warning" block.
-struct Message {
-    bool isError = false;
-    QString category; ///< "dev", "deprecated", "policy"…; empty for a plain one.
-    QList<StackFrame> stack; ///< The heading's own place first, then the call stack.
-    QList<LocatedText> body; ///< Without blank lines and the block's indent. A very long one loses its middle.
-    QString text; ///< The body on one line with single spaces: what patterns should match.
-    Origin origin;
-
-    /// Whether the project worded it, as opposed to CMake or one of its modules.
-    bool isProjectsOwn() const;
-};
 
 /// "Looking for sgemm_ - not found".
 struct Check {
@@ -71,14 +58,6 @@ struct CacheReset {
     Origin origin;
 };
 
-/// A compile, link or custom step that failed after the configure, or a tool that failed without a CMake heading.
-struct FailedStep {
-    QString target; ///< Empty when the log does not say.
-    QString output; ///< The file that was being made. Empty when the log does not say.
-    QList<LocatedText> lines; ///< Its error lines, not all of its output: the tool's first, never empty.
-    Origin origin; ///< That of the first line.
-};
-
 /// A stretch of a configure in which nothing was printed, named by the line before it.
 struct TimedStep {
     QString text;
@@ -93,6 +72,7 @@ struct Run {
     int lastLine = 0;
     Outcome outcome = Outcome::Unknown; ///< Failed also when a build step after it fails.
     QMap<Phase, Outcome> phases; ///< How far the build got. A phase of which the log shows nothing is absent.
+    Origin configured; ///< The line "Configuring done". Invalid if the configure did not get that far.
     Origin ending; ///< The line that closes the configure. Invalid when it is cut off.
     std::optional<double> seconds; ///< Of the configure alone.
     LocatedText command; ///< From the program's name on. Empty when the log does not show it.
@@ -106,12 +86,15 @@ struct Run {
     QList<Check> checks;
     QList<LoggedPackage> packages;
     QList<SummaryEntry> summary;
-    QList<Message> messages; ///< Those of sub-builds too. If the run succeeded, their errors count as warnings.
+    QList<Diagnostic> messages; ///< Those of sub-builds too. If the run succeeded, their errors count as warnings.
     std::optional<CacheReset> reset;
-    QList<FailedStep> failedSteps;
+    QList<Diagnostic> failedSteps; ///< Also errors outside any step, such as the loader's.
     QList<TimedStep> slowestSteps; ///< The slowest first. Empty when the log has no times.
     QList<LocatedText>
         lines; ///< All that the configure printed outside messages and checks, trimmed and without "-- ".
+    QList<LocatedText> asides; ///< Lines from anywhere that hold the anchor of a standalone signature.
+    QList<Fact> facts; ///< What those say.
+    bool isCured = false; ///< The build folder shows that what failed here has succeeded since.
 
     bool showsCommand() const { return !command.text.isEmpty(); }
     /// The last search that failed at or above a line. Null if there is none.

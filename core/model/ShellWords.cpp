@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/Origin.h"
 #include "core/model/Pattern.h"
 
 namespace buildscope {
@@ -26,6 +27,22 @@ QStringList splitShellWords(QStringView text)
     }
     if (!word.isEmpty())
         words.append(word);
+    return words;
+}
+
+QStringList splitCommand(const QString &text)
+{
+    static const QRegularExpression substitution(uR"(\$(\((?:[^()]++|(?1))*+\)))"_s);
+    // Each stands as one character from the private use area while the rest is split.
+    const QChar mark(0xE000);
+    QStringList substitutions;
+    for (auto matches = substitution.globalMatch(text); matches.hasNext();)
+        substitutions.append(matches.next().captured());
+    QStringList words = splitShellWords(QString(text).replace(substitution, mark));
+    for (QString &word : words) {
+        for (qsizetype at = word.indexOf(mark); at >= 0 && !substitutions.isEmpty(); at = word.indexOf(mark, at + 1))
+            word.replace(at, 1, substitutions.takeFirst());
+    }
     return words;
 }
 

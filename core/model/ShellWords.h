@@ -8,6 +8,9 @@ namespace buildscope {
 /// Windows paths survive.
 QStringList splitShellWords(QStringView text);
 
+/// The same for a command as a user typed it: a $(…) stays whole, with its quotes.
+QStringList splitCommand(const QString &text);
+
 /// The same for the words of a compiler or a linker, but an option stays with its argument: "-framework Metal".
 QStringList splitFlags(QStringView text);
 

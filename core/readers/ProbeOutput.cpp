@@ -3,6 +3,7 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/ErrorLines.h"
 
 #include <algorithm>
 
@@ -11,23 +12,6 @@ namespace {
 
 constexpr qsizetype keptLines = 120;
 constexpr qsizetype keptLineWidth = 2000;
-
-bool statesError(QStringView line)
-{
-    return containsAny(line,
-                       {u"error: ", u"Error: ", u": error ", u"fatal error", u"nvcc fatal", u"undefined reference",
-                        u"cannot find ", u"library not found", u"Undefined symbols", u"-Error-", u"-S-0", u"-F-0"})
-           && !containsAny(line, {u"ld returned", u"linker command failed"});
-}
-
-bool hintsAtError(QStringView line)
-{
-    return containsAny(line,
-                       {u"unrecognized", u"unknown ", u"unsupported", u"not found", u"No such file", u"warning",
-                        u"ld returned", u"linker command failed"},
-                       Qt::CaseInsensitive)
-           && !line.startsWith(u"make");
-}
 
 /// A place in a scratch file says nothing, and neither does the folder of the linker.
 QString withoutPlace(QStringView line)
@@ -45,10 +29,8 @@ QString withoutPlace(QStringView line)
 
 void explainFailure(Probe &probe, const QList<QStringView> &output)
 {
-    auto cause = std::ranges::find_if(output, statesError);
-    if (cause == output.end())
-        cause = std::ranges::find_if(output, hintsAtError);
-    if (cause != output.end())
+    const auto cause = std::ranges::max_element(output, {}, errorSignOf);
+    if (cause != output.end() && errorSignOf(*cause) != ErrorSign::None)
         probe.cause = elided(withoutPlace(cause->trimmed()), keptLineWidth);
 
     QStringList kept;

@@ -38,12 +38,12 @@ endif()
 
 QString scriptFor(const QString &input)
 {
-    return recipeScript(recipeOf(*loadText(input)).value());
+    return recipeScript(recipeOf(loadText(input)->build).value());
 }
 
 QString commandFor(const QString &input)
 {
-    return recipeCommandLines(recipeOf(*loadText(input)).value()).join(u' ');
+    return recipeCommandLines(recipeOf(loadText(input)->build).value()).join(u' ');
 }
 
 QString cacheWith(const QString &entries)

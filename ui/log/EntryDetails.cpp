@@ -1,5 +1,6 @@
 #include "ui/log/EntryDetails.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
@@ -20,7 +21,7 @@ Html findingLinks(const Snapshot &snapshot, const OutlineEntry &entry)
     QList<Html> links;
     for (const Finding &finding : snapshot.findings) {
         if (links.size() < 3 && std::ranges::any_of(finding.evidence, isInEntry))
-            links.append(Html::link(finding.title, {Subject::Kind::Finding, finding.title}));
+            links.append(Html::link(finding.title, subjectOf(finding)));
     }
     return links.isEmpty() ? Html() : Html::section(tr("Diagnosis")) + Html::paragraph(Html::lines(links));
 }

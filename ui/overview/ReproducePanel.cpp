@@ -49,7 +49,7 @@ Html basisHtml(const Recipe &recipe)
 
 std::optional<RecipeForms> recipeFormsOf(const Snapshot &snapshot)
 {
-    const std::optional<Recipe> recipe = recipeOf(snapshot);
+    const std::optional<Recipe> recipe = recipeOf(snapshot.build);
     if (!recipe)
         return std::nullopt;
     return RecipeForms{*recipe, recipeCommandLines(*recipe), recipeScript(*recipe), recipePreset(*recipe)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/reproduce/Recipe.h"
+#include "core/remedy/Recipe.h"
 
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "core/analysis/Counterparts.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/Wording.h"
+#include "core/remedy/Installing.h"
 
 #include <algorithm>
 
@@ -65,7 +66,12 @@ Html findingsSection(const Snapshot &snapshot, const Package &package)
 
 Html installSection(const KnownPackage &known, const Build &build)
 {
-    const QStringList ways = known.installCommands(build.tool(u"system")->vendor);
+    const Run run = build.runs.value(build.runs.size() - 1);
+    const BuildSetup setup(build, run);
+    QStringList ways;
+    for (const Advice &advice : adviceToInstall(known.name, setup))
+        ways.append(remedyOf(advice, setup).command);
+    ways.removeAll(QString());
     Html html = ways.isEmpty() ? Html() : Html::codeBlock(ways.join(u'\n'));
     if (!known.variable.isEmpty())
         html += Html::paragraph(tr("If it is installed elsewhere, set ") + Html::code(known.variable) + u"."_s);
@@ -87,7 +93,7 @@ Html variablesSection(const Package &package, const Build &build)
 QString loggedText(const Snapshot &snapshot, Origin origin)
 {
     if (const Run *run = snapshot.build.lastRun()) {
-        const auto message = std::ranges::find(run->messages, origin, &Message::origin);
+        const auto message = std::ranges::find(run->messages, origin, &Diagnostic::origin);
         if (message != run->messages.end())
             return message->text;
     }

@@ -65,7 +65,7 @@ bool failedAfterConfigure(const Run &run)
     const auto isInConfigure = [&run](Origin origin) { return origin.file == run.ending.file && origin < run.ending; };
     if (!run.failedSteps.isEmpty())
         return !isInConfigure(run.failedSteps.last().origin);
-    const auto error = std::ranges::find_if(run.messages, &Message::isError);
+    const auto error = std::ranges::find_if(run.messages, &Diagnostic::isError);
     return error != run.messages.end() && !isInConfigure(error->origin) && !error->stack.isEmpty()
            && error->stack.last().file.endsWith(u"cmake_install.cmake");
 }

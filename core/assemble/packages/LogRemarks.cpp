@@ -71,7 +71,7 @@ LogRemarks::LogRemarks(const Run *run, const PackageSearches &searches)
 {
     if (!run)
         return;
-    for (const Message &message : run->messages) {
+    for (const Diagnostic &message : run->messages) {
         if (!message.isError && message.isProjectsOwn())
             add(message.text, message.origin, true, searches);
     }

@@ -102,7 +102,7 @@ void addRemarks(PackageSearches &searches, const Run &run)
 {
     for (const LocatedText &line : run.lines)
         addRemark(searches, nameNotFoundIn(line.text), line.origin);
-    for (const Message &message : run.messages) {
+    for (const Diagnostic &message : run.messages) {
         if (message.isProjectsOwn())
             addRemark(searches, nameNotFoundIn(message.text), message.origin, !message.isError);
     }
@@ -120,7 +120,7 @@ void addRemarks(PackageSearches &searches, const Run &run)
 void addLogSearches(PackageSearches &searches, const Build &build)
 {
     const Run *last = build.lastRun();
-    if (!last)
+    if (!last || last->isCured)
         return;
     const QList<const LoggedPackage *> words = decisiveWords(*last);
     QSet<QString> failed; // MPI_C can be found and MPI as a whole not.

@@ -88,6 +88,10 @@ void judgeImpacts(PackageSearches &searches, const Build &build)
                               known ? standIns.value(known->family.isEmpty() ? known->name : known->family) : nullptr,
                               hasWishList};
         apply(search, judge(absence), option, build.variables);
+        search.package.isFeatureLeftOut = absence.remarks(LogRemark::Action::Disables) && !option && known
+                                          && known->role == KnownPackage::Role::Library
+                                          && search.package.impact == Impact::Harmless && !absence.standIn
+                                          && !absence.copy;
     }
 }
 

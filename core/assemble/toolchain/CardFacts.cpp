@@ -1,6 +1,6 @@
 #include "core/assemble/toolchain/CardFacts.h"
 
-#include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/PathSigns.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/assemble/toolchain/CompilerGuess.h"
 
-#include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Origin.h"
 #include "core/model/Version.h"

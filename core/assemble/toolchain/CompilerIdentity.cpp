@@ -1,7 +1,7 @@
 #include "core/assemble/toolchain/CompilerIdentity.h"
 
 #include "core/assemble/toolchain/CardFacts.h"
-#include "core/assemble/toolchain/PathSigns.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Language.h"
@@ -74,13 +74,13 @@ void addErrors(Account &account, const Run &run, const QString &language)
     const QString notFound = u"No %1 could be found"_s.arg(variable);
     const QString wrongPath = u"The %1: "_s.arg(variable);
     const QString unidentified = u"Compiling the %1 compiler identification source"_s.arg(language);
-    for (const Message &message : run.messages) {
+    for (const Diagnostic &message : run.messages) {
         if (startsWithAny(message.text, {notFound, wrongPath})) {
             account.absence = message.origin;
         } else if (message.text.startsWith(unidentified)) {
             account.works = false;
             constexpr QStringView label = u"Compiler: ";
-            for (const LocatedText &line : message.body) {
+            for (const LocatedText &line : message.lines) {
                 if (const QString text = line.text.trimmed(); !account.path && text.startsWith(label))
                     account.path = {{}, text.sliced(label.size()), line.origin};
             }

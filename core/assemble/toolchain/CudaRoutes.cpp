@@ -1,8 +1,8 @@
 #include "core/assemble/toolchain/CudaRoutes.h"
 
 #include "core/assemble/toolchain/CardFacts.h"
-#include "core/assemble/toolchain/PathSigns.h"
 #include "core/assemble/toolchain/Switches.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"

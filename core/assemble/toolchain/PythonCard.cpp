@@ -1,7 +1,7 @@
 #include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/Cards.h"
-#include "core/assemble/toolchain/PathSigns.h"
 #include "core/assemble/toolchain/Switches.h"
+#include "core/knowledge/PathSigns.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"

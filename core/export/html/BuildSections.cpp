@@ -42,7 +42,7 @@ Markup overview(const Snapshot &snapshot)
     Markup starts;
     for (const StartingPoint &point : summary.startingPoints)
         starts += Markup::row({codeMarkup(point.target), mutedMarkup(point.reason)});
-    const std::optional<Recipe> recipe = recipeOf(snapshot);
+    const std::optional<Recipe> recipe = recipeOf(snapshot.build);
     return tag("p class=lead", summary.sentence) + tag("p class=muted", summary.factTexts().join(u" · "))
            + tag("div class=cards", cards) + Markup::table({tr("Start here"), tr("Why")}, starts)
            + featureTable(tr("Features on: %1"), summary.featuresThatAre(true))

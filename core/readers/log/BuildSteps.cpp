@@ -1,78 +1,44 @@
 #include "core/readers/log/BuildSteps.h"
 
 #include "core/model/Pattern.h"
-#include "core/readers/log/PhraseSet.h"
+#include "core/model/Sorting.h"
+#include "core/readers/log/ErrorLines.h"
+#include "core/readers/log/StepOutput.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace buildscope {
 namespace {
 
-constexpr qsizetype mostSteps = 200;
-constexpr qsizetype mostLinesOfStep = 24;
-
-bool isToolError(QStringView text)
-{
-    // clang-format off
-    static const PhraseSet phrases{
-        u": error", u": fatal error", u": catastrophic error", u"ld: cannot find ", u"ld.exe: cannot find ",
-        u": undefined reference to ", u": multiple definition of ", u"ld: library ", u"ld: framework not found",
-        u"ld: symbol(s) not found", u"Undefined symbols for architecture", u"\", referenced from:",
-        u"DSO missing from command line", u"; recompile with -fPIC", u"relocation truncated to fit", u"nvcc fatal ",
-        u"nvcc error ", u"ptxas fatal ", u"ptxas error ", u"nvlink fatal ", u"nvlink error "};
-    // clang-format on
-    const qsizetype at = phrases.findIn(text);
-    if (at < 0 || containsAny(text.first(at), {u" | ", u"warning: ", u"note: "}))
-        return false;
-    if (!startsWithAny(text.sliced(at), {u": error", u": fatal", u": catastrophic"}))
-        return true;
-    // Any program can say "error". Only a place in a source, or a compiler's or linker's name, shows a build's.
-    static const QRegularExpression speaker(
-        uR"((?:[:(,]\d+\)?|; |\.(?:obj|lib|exe|dll|o)\)?|(?<![\w.])(?:ld(?:\.\w+)?|lld(?:-link)?|mold|clang(?:\+\+|-cl)?)"
-        uR"(|gcc|[gc]\+\+|cc|cc1\w*|collect2|gfortran|icp?[xc]|hipcc|LINK|MSBUILD|CUSTOMBUILD)[-\d.]*) ?$)"_s);
-    return matchIn(speaker, text.first(at).right(60)).hasMatch();
-}
-
-/// From "CMakeFiles/net.dir/a.cpp.o" or MSBuild's "[C:\b\net.vcxproj]".
-QString targetIn(QStringView text)
-{
-    const qsizetype end = text.endsWith(u".vcxproj]") ? text.lastIndexOf(u'.') : text.indexOf(u".dir");
-    if (end < 0)
-        return {};
-    const QStringView path = text.first(end);
-    return path.sliced(std::max({path.lastIndexOf(u'/'), path.lastIndexOf(u'\\'), path.lastIndexOf(u'[')}) + 1)
-        .toString();
-}
-
-/// MSBuild says of a custom command only that it failed, and the reason is in the lines above.
-bool isCommandNotice(QStringView text)
-{
-    return containsAny(text, {u"error MSB8066", u"error MSB6006", u"error MSB3073"});
-}
+constexpr qsizetype mostOpenSteps = 32;
+constexpr qsizetype longestStepCommand = 50'000;
 
 QStringView withoutCounter(QStringView progress)
 {
     return progress.sliced(progress.indexOf(u']') + 1);
 }
 
+/// MSBuild numbers its jobs, but not when it repeats their errors at the end.
+QString withoutJobNumber(const QString &line)
+{
+    const qsizetype sign = line.left(4).indexOf(u'>');
+    return sign > 0 && line.front().isDigit() ? line.sliced(sign + 1) : line;
+}
+
 } // namespace
 
 bool BuildSteps::take(const OutputLine &line)
 {
-    if (m_steps.size() >= mostSteps)
+    if (m_steps.size() >= mostFailedSteps)
         return false;
     switch (line.landmark) {
     case Landmark::None:
-        return !line.text.isEmpty() && takeToolOutput(line);
+        return takeToolOutput(line);
+    case Landmark::Status:
+        m_recent.add(line);
+        return false;
     case Landmark::Progress:
-        // Make goes on with other jobs between an error and its notice.
-        if (m_ninjaNotice)
-            closeStep();
-        forgetRepeatedStep(line);
-        m_progress = line;
-        m_isExplained = false;
-        m_recentCount = 0;
+        takeCounter(line);
         return false;
     case Landmark::NinjaFailed:
     case Landmark::NinjaNotice:
@@ -86,146 +52,219 @@ bool BuildSteps::take(const OutputLine &line)
     }
 }
 
-/// A later call of Ninja does the step again. If it fails again, it says so after this line.
-void BuildSteps::forgetRepeatedStep(const OutputLine &progress)
+void BuildSteps::takeCounter(const OutputLine &line)
 {
-    if (m_stoppedAt.text.isEmpty() || progress.text == m_stoppedAt.text
-        || withoutCounter(progress.text) != withoutCounter(m_stoppedAt.text))
-        return;
-    m_stoppedAt = {};
-    m_steps.clear();
-    m_reported.clear();
+    if (m_ninjaNotice)
+        closeAll();
+    endOutput();
+    // A later call of Ninja does the step again. If it fails again, it says so after this line.
+    if (!m_stoppedAt.text.isEmpty() && line.text != m_stoppedAt.text
+        && withoutCounter(line.text) == withoutCounter(m_stoppedAt.text)) {
+        m_stoppedAt = {};
+        m_steps.clear();
+        m_reported.clear();
+    }
+    m_counter = line;
+    m_counters.add(line);
+    m_isExplained = false;
+    m_recent.clear();
 }
 
 void BuildSteps::takeNinjaFailure(const OutputLine &line)
 {
+    const bool hasCause = !m_open.isEmpty() || !m_steps.isEmpty();
+    closeAll();
     if (line.landmark == Landmark::NinjaFailed) {
-        closeStep();
         const QString outputs = line.kept().text.section(u' ', 1).trimmed();
-        m_step.output = outputs.section(u' ', outputs.startsWith(u"[code=") ? 1 : 0).section(u' ', 0, 0);
-        m_step.target = targetIn(m_step.output);
+        const QString output = outputs.section(u' ', outputs.startsWith(u"[code=") ? 1 : 0).section(u' ', 0, 0);
+        m_open.append({.tool = u"ninja"_s, .target = targetIn(output), .output = output});
         m_ninjaNotice = line.kept();
-        m_failedAt = m_steps.isEmpty() ? m_progress : OutputLine();
-        m_expectsCommand = true;
+        m_failedAt = m_steps.isEmpty() ? m_counter : OutputLine();
+        m_expectsCommand = m_isInOutput = true;
+        m_recent.clear();
         return;
     }
-    const bool hasCause = m_ninjaNotice || !m_step.lines.isEmpty() || !m_steps.isEmpty();
     if (!m_isExplained && (!hasCause || line.text.startsWith(u"ninja: error")))
-        addError(line);
-    closeStep();
+        close({.tool = u"ninja"_s}, line.kept());
     m_stoppedAt = m_steps.size() == 1 ? m_failedAt : OutputLine();
 }
 
-/// Each level of a recursive make complains in turn, and parallel jobs complain long after their errors.
-bool BuildSteps::isFollower(QStringView notice) const
+/// Each level of a recursive make complains in turn.
+bool BuildSteps::addsNothing(QStringView notice) const
 {
-    if (m_isExplained || m_steps.isEmpty())
+    if (m_isExplained || (m_steps.isEmpty() && m_open.isEmpty()))
         return m_isExplained;
     if (notice.contains(u"No rule to make target"))
         return false;
     const QString target = targetIn(notice);
     return target.isEmpty() || notice.contains(u".dir/all]") || notice.contains(u".dir/rule]")
-           || std::ranges::count(m_steps, target, &FailedStep::target) > 0;
+           || std::ranges::count(m_steps, target, &Diagnostic::target) > 0;
+}
+
+/// The open step that compiles the output's source, or else the first that may be anyone's. -1 if there is none.
+qsizetype BuildSteps::openStepMaking(const QString &output, const QString &target) const
+{
+    auto step = std::ranges::find_if(m_open, [&](const Diagnostic &each) { return isMadeFrom(output, each.source); });
+    if (step == m_open.end()) {
+        step = std::ranges::find_if(m_open, [&](const Diagnostic &each) {
+            const bool isOthers = !each.target.isEmpty() && !target.isEmpty() && each.target != target;
+            return m_ninjaNotice || (each.source.isEmpty() && !isOthers && !output.endsWith(u"/all"));
+        });
+    }
+    return step == m_open.end() ? -1 : step - m_open.begin();
 }
 
 void BuildSteps::takeMakeFailure(const OutputLine &line)
 {
-    if (line.text.endsWith(u"(ignored)"))
-        m_step = {};
-    if (endsWithAny(line.text, {u"(ignored)", u"Interrupt"})
-        || containsAny(line.text, {u"* Waiting for", u"* Deleting"}))
+    if (line.text.endsWith(u"Interrupt") || containsAny(line.text, {u"* Waiting for", u"* Deleting"}))
         return;
-    if (m_step.lines.isEmpty() && isFollower(line.text))
-        return;
-    static const QRegularExpression output(uR"(\*\*\* \[(?:[^\]]*:\d+: )?([^\]]+)\]|needed by [`']([^']+)')"_s);
+    static const QRegularExpression named(uR"(\*\*\* \[(?:[^\]]*:\d+: )?([^\]]+)\]|needed by [`']([^']+)')"_s);
     const LocatedText notice = line.kept();
-    const auto match = output.match(notice.text);
-    if (m_step.lines.isEmpty() && match.capturedLength(1) > 0)
-        m_step.lines = recentLines();
-    m_step.lines.append(notice);
-    if (!m_ninjaNotice) {
-        m_step.output = match.captured(match.lastCapturedIndex());
-        m_step.target = targetIn(notice.text);
+    const auto match = named.match(notice.text);
+    const QString output = match.captured(match.lastCapturedIndex());
+    const qsizetype index = match.capturedLength(1) > 0 ? openStepMaking(output, targetIn(notice.text)) : -1;
+    if (notice.text.endsWith(u"(ignored)")) {
+        endOutput();
+        if (!m_open.isEmpty())
+            m_open.removeAt(index < 0 ? m_open.size() - 1 : index);
+        return;
     }
-    closeStep();
+    if (index < 0 && addsNothing(notice.text))
+        return;
+
+    if (index >= 0)
+        endOutput();
+    Diagnostic step = index < 0 ? Diagnostic() : m_open.takeAt(index);
+    if (index < 0 && match.capturedLength(1) > 0)
+        addOutput(step, takeRecentOutput());
+    if (!std::exchange(m_ninjaNotice, {})) {
+        step.tool = u"make"_s;
+        step.output = output;
+        step.target = targetIn(notice.text);
+    }
+    close(step, notice);
 }
 
 bool BuildSteps::takeToolOutput(const OutputLine &line)
 {
     // A shortened log may have the shell's complaint where the command was.
-    const bool isCommand =
-        !line.isForeign && std::exchange(m_expectsCommand, false) && !line.text.endsWith(u"not found");
-    if (isCommand && m_step.target.isEmpty())
-        m_step.target = targetIn(line.text);
-    const bool isFromMsbuild = line.text.back() == u']' && line.text.endsWith(u".vcxproj]");
-    if ((m_step.lines.size() >= mostLinesOfStep && !isFromMsbuild) || !isToolError(line.text)) {
-        if (!isCommand && !line.isForeign)
-            m_recent.at(m_recentCount++ % m_recent.size()) = line;
-        return false;
+    const bool isError = isToolError(line.text);
+    if (!line.isForeign && std::exchange(m_expectsCommand, false) && !m_open.isEmpty() && !isError
+        && !line.text.endsWith(u"not found")) {
+        m_open.last().command = {line.text.left(longestStepCommand).toString(), line.origin};
+    } else if (isError) {
+        takeError(line);
+    } else if (line.text.endsWith(u"')") && line.text.contains(u"(in target '")) {
+        closeAll();
+        m_xcodeTarget = line.text.sliced(line.text.lastIndexOf(u"(in target '")).toString().section(u'\'', 1, 1);
+        m_recent.clear();
+    } else if (!line.isForeign) {
+        m_recent.add(line);
     }
-    if (isFromMsbuild && targetIn(line.text) != m_step.target) {
-        const QList<LocatedText> above = recentLines();
-        closeStep();
-        m_step.target = targetIn(line.text);
-        const bool isNews = std::ranges::count(m_steps, m_step.target, &FailedStep::target) == 0;
-        if (isCommandNotice(line.text) && !isNews)
-            return true;
-        if (isCommandNotice(line.text) && !m_isExplained)
-            m_step.lines = above;
-    }
-    addError(line);
-    return true;
+    return isError;
 }
 
-void BuildSteps::addError(const OutputLine &line)
+void BuildSteps::takeError(const OutputLine &line)
 {
-    const LocatedText error = line.kept();
-    if (m_step.lines.size() < mostLinesOfStep && std::ranges::count(m_step.lines, error.text, &LocatedText::text) == 0)
-        m_step.lines.append(error);
+    const LocatedText error{withoutJobNumber(line.kept().text), line.origin};
+    const bool isFollower = errorSignOf(error.text) == ErrorSign::Follower;
+    const bool isFromMsbuild = error.text.endsWith(u".vcxproj]");
+    if (isFromMsbuild) {
+        const QString target = targetIn(error.text);
+        const bool isKnown = std::ranges::count(m_steps + m_open, target, &Diagnostic::target) > 0;
+        if (m_reported.contains(error.text) || (isFollower && (isKnown || m_isExplained)))
+            return;
+        m_reported.insert(error.text);
+    } else if (isFollower && error.text.startsWith(u"**") && !(m_steps + m_open).isEmpty()) {
+        return;
+    }
+
+    // The lines before it end the previous error, or lead up to this one.
+    QList<LocatedText> before = takeRecentOutput();
+    qsizetype ending = m_isInOutput ? before.size() : 0;
+    while (ending > 0 && leadsUpToMessage(before.at(ending - 1).text))
+        --ending;
+    if (ending > 0)
+        addOutput(m_open.last(), before.first(ending));
+    before = before.sliced(ending) << error;
+    const auto chain = std::find_if_not(before.rbegin() + 1, before.rend(),
+                                        [](const LocatedText &each) { return leadsUpToMessage(each.text); });
+    Diagnostic &step = openStepFor(error, sourceIn({chain.base(), before.end()}));
+    addOutput(step, before);
+    if (isFromMsbuild)
+        step.tool = u"msbuild"_s;
+    m_isInOutput = true;
 }
 
-QList<LocatedText> BuildSteps::recentLines() const
+/// Moves it to the end of the open steps.
+Diagnostic &BuildSteps::openStepFor(const LocatedText &error, const QString &source)
 {
-    QList<LocatedText> lines;
-    for (size_t index = m_recentCount - std::min(m_recentCount, m_recent.size()); index < m_recentCount; ++index)
-        lines.append(m_recent.at(index % m_recent.size()).kept());
-    lines.removeIf([](const LocatedText &line) {
-        return containsAny(line.text, {u"warning", u"Entering directory", u"Leaving directory"});
-    });
-    return lines;
+    const bool isLink = isLinkerLine(error.text);
+    const QString target = error.text.endsWith(u".vcxproj]") ? targetIn(error.text) : m_xcodeTarget;
+    const auto fits = [&](const Diagnostic &step) {
+        return m_ninjaNotice
+               || ((target.isEmpty() || step.target == target) && isLink == (step.phase == Phase::Link)
+                   && (source.isEmpty() || step.source == source));
+    };
+    if (const auto step = std::find_if(m_open.rbegin(), m_open.rend(), fits); step != m_open.rend()) {
+        m_open.move(m_open.rend() - step - 1, m_open.size() - 1);
+    } else {
+        if (m_open.size() == mostOpenSteps)
+            close(m_open.takeFirst());
+        m_open.append({.phase = isLink ? Phase::Link : Phase::Compile, .target = target});
+    }
+    if (m_open.last().source.isEmpty())
+        m_open.last().source = source;
+    return m_open.last();
 }
 
-void BuildSteps::closeStep()
+/// Status lines are the configure's, and so is all before them.
+QList<LocatedText> BuildSteps::takeRecentOutput()
 {
-    if (m_ninjaNotice && m_step.lines.isEmpty() && !m_isExplained) {
-        m_step.lines = recentLines();
-        m_step.lines.append(*m_ninjaNotice);
+    const QList<LocatedText> lines = m_recent.all();
+    m_recent.clear();
+    const auto status = std::find_if(lines.rbegin(), lines.rend(),
+                                     [](const LocatedText &line) { return landmarkAt(line.text) == Landmark::Status; });
+    return {status.base(), lines.end()};
+}
+
+void BuildSteps::endOutput()
+{
+    if (std::exchange(m_isInOutput, false) && !m_open.isEmpty())
+        addOutput(m_open.last(), takeRecentOutput());
+}
+
+void BuildSteps::close(Diagnostic step, const LocatedText &notice)
+{
+    for (const LocatedText &counter : step.target.isEmpty() ? m_counters.all() : QList<LocatedText>()) {
+        if (isMadeFrom(counter.text, step.source))
+            step.target = targetIn(counter.text);
     }
-    if (!m_step.lines.isEmpty()) {
-        m_step.origin = m_step.lines.first().origin;
-        // MSBuild and many wrappers repeat the errors at the end.
-        if (const QString key = m_step.output + m_step.lines.first().text; !m_reported.contains(key)) {
-            m_reported.insert(key);
-            m_steps.append(m_step);
-        }
+    completeStep(step, notice);
+    // Many wrappers repeat the errors at the end.
+    if (const QString key = step.output + u'\n' + step.reason.text; !m_reported.contains(key)) {
+        m_reported << key << u'\n' + step.reason.text;
+        m_steps.append(step);
     }
-    m_step = {};
+}
+
+void BuildSteps::closeAll()
+{
+    endOutput();
+    for (const Diagnostic &step : std::exchange(m_open, {})) {
+        if (!step.lines.isEmpty() || !m_isExplained)
+            close(step, m_ninjaNotice.value_or(LocatedText()));
+    }
     m_ninjaNotice.reset();
     m_expectsCommand = false;
-    m_recentCount = 0;
 }
 
-void BuildSteps::explainNextFailure()
+QList<Diagnostic> BuildSteps::finish()
 {
-    m_isExplained = true;
-}
-
-QList<FailedStep> BuildSteps::finish()
-{
-    closeStep();
+    closeAll();
     m_reported.clear();
     m_stoppedAt = {};
-    return std::exchange(m_steps, {});
+    return sortedBy(std::exchange(m_steps, {}), [](const Diagnostic &step) { return step.origin; });
 }
 
 } // namespace buildscope

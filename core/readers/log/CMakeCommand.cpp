@@ -29,7 +29,8 @@ QString argumentText(QStringView before, QStringView after)
 /// Up to where the shell starts on something else.
 QString firstCommandOf(const QString &text)
 {
-    static const QRegularExpression end(uR"((?:"[^"]*+"|'[^']*+')(*SKIP)(*FAIL)|\s(?:&&|\||\d?>|&>|#)|;(?:\s|$))"_s);
+    static const QRegularExpression end(
+        uR"((?:"[^"]*+"|'[^']*+'|\$(\((?:[^()]++|(?1))*+\)))(*SKIP)(*FAIL)|\s(?:&&|\||\d?>|&>|#)|;(?:\s|$))"_s);
     return text.left(text.indexOf(end)).simplified();
 }
 
@@ -146,7 +147,7 @@ std::optional<CMakeCommand> cmakeCommandIn(const LocatedText &line)
         // Of a path with a space in it, only the end is known.
         const QString shownProgram = looksLikeFolder(program) ? program : baseName(program);
         CMakeCommand command{.line = {shownProgram + u' ' + arguments, line.origin}};
-        if (readArguments(splitShellWords(arguments), command)) {
+        if (readArguments(splitCommand(arguments), command)) {
             readLead(text.first(start), command);
             return command;
         }

@@ -34,7 +34,9 @@ bool CommandWatcher::take(const OutputLine &line)
             m_cmakeVersion = version;
         m_unfinished.origin = line.origin;
     }
-    m_unfinished.text += line.text.left(longestCommand);
+    // A shell prompts for each further line of a command.
+    const bool isPrompted = !m_unfinished.text.isEmpty() && startsWithAny(line.text, {u"> ", u">> ", u"More? "});
+    m_unfinished.text += line.text.mid(isPrompted ? line.text.indexOf(u' ') : 0, longestCommand);
     if (endsWithAny(line.text, {u" \\", u" ^", u" `"})) {
         m_unfinished.text.chop(1);
         return false;

@@ -159,7 +159,7 @@ void addPlainLine(Run &run, const LocatedText &line)
     addIdentity(run, line, entry);
 }
 
-void addMessage(Run &run, const Message &message)
+void addMessage(Run &run, const Diagnostic &message)
 {
     // An error is worth more than the twenty thousand warnings before it.
     if (run.messages.size() >= mostFactsOfRun * (message.isError ? 2 : 1))

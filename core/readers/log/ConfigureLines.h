@@ -22,7 +22,7 @@ bool hasIdentified(const Run &run, QStringView language);
 void addStatusLine(Run &run, const LocatedText &line);
 /// The same for the text of a plain message(), or a further line of a status message.
 void addPlainLine(Run &run, const LocatedText &line);
-void addMessage(Run &run, const Message &message);
+void addMessage(Run &run, const Diagnostic &message);
 
 /// The version in "CMake version: 3.21.3", "cmake version 3.25.1" or "using CMake 4.1.3". Empty if there is none.
 QString cmakeVersionIn(QStringView text);

@@ -2,6 +2,7 @@
 
 #include "core/model/Pattern.h"
 #include "core/readers/log/ConfigureLines.h"
+#include "core/readers/log/ErrorLines.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,13 +13,7 @@ namespace {
 constexpr qsizetype mostParts = 10'000;
 constexpr qsizetype mostLeadingLines = 200;
 constexpr int closeLines = 4;
-
-bool isInstallStatus(const OutputLine &line)
-{
-    return line.landmark == Landmark::Status
-           && startsWithAny(statusText(line), {u"Installing: ", u"Up-to-date: ", u"Install configuration: ",
-                                               u"Set runtime path of ", u"Set non-toolchain portion "});
-}
+constexpr qsizetype mostAsides = 1000;
 
 bool saysNothing(const RunPart &part)
 {
@@ -30,12 +25,14 @@ bool saysNothing(const RunPart &part)
 
 void JobReader::take(const OutputLine &line)
 {
-    if (takeIntoMessage(line) || line.text.isEmpty() || skipsRecap(line))
+    // Two dashes alone start a mail's signature, and say nothing as a status line.
+    if (takeIntoMessage(line) || line.text.isEmpty() || line.text == u"--" || skipsRecap(line))
         return;
+    keepIfAside(line);
     if (!m_current && startsInMidMessage(line))
         return;
     const bool isFailure = m_steps.take(line);
-    if (isFailure || isInstallStatus(line) || line.landmark == Landmark::Progress) {
+    if (isFailure || BuildProgress::isReport(line)) {
         if (!m_current)
             startPart(line.origin);
         m_lastLine = line.origin.line;
@@ -65,16 +62,27 @@ bool JobReader::takeIntoMessage(const OutputLine &line)
     return fit == MessageBlock::Fit::Inside;
 }
 
+/// Of too many, the first and the last are kept.
+void JobReader::keepIfAside(const OutputLine &line)
+{
+    if (line.landmark == Landmark::Progress || m_asidePhrases.findIn(line.text) < 0 || isSourceQuotation(line.text))
+        return;
+    if (m_asides.size() == mostAsides)
+        m_asides.remove(mostAsides / 2, mostAsides / 4);
+    m_asides.append(line.kept());
+}
+
 void JobReader::closeMessage()
 {
     if (!m_message)
         return;
-    const Message message = m_message->finish();
+    const Diagnostic message = m_message->finish();
     m_message.reset();
     if (std::exchange(m_isMessageHeadless, false))
         m_current->takeHeadlessMessage(message);
     else
         m_current->takeMessage(message, m_lastMessageLine);
+    m_steps.forgetRecentLines();
     if (message.isError)
         m_steps.explainNextFailure();
 }
@@ -121,11 +129,12 @@ void JobReader::takeCMakeOutput(const OutputLine &line)
         message = MessageBlock::startedBy(line);
         if (!message)
             return;
+        if (message->isError())
+            message->setLinesAbove(m_steps.recentLines().all());
     }
     if (startsPart(line))
         startPart(line.origin);
     m_current->takeLandmark(line);
-    m_steps.forgetRecentLines();
     m_commands.forgetCommand();
     m_isConfigureAnnounced &= !m_current->hasEnded();
     m_hasBuilt = false;
@@ -137,6 +146,7 @@ void JobReader::takeCMakeOutput(const OutputLine &line)
 
 void JobReader::takeProgress(const OutputLine &line)
 {
+    m_progress.take(line);
     m_commands.forgetCommand();
     if (!line.text.endsWith(u'\''))
         return;
@@ -206,10 +216,6 @@ void JobReader::startPart(Origin origin)
     part.followsClosely = m_current && origin.line - std::max(m_lastLine, m_current->lastOutput()) <= closeLines;
     if (m_commands.command())
         m_commands.command()->describe(part.run);
-    // What a step's tool said leads up to the error of the script that ran it.
-    const bool isInExternalStep = m_current && m_hasBuilt && m_current->part().runsExternalSteps;
-    if (isInExternalStep && !m_commands.command())
-        part.run.lines = m_steps.recentLines();
     closePart();
     part.isConfigureStep = m_isConfigureAnnounced && !m_commands.hasPromptedCommand();
     m_current.emplace(std::move(part));
@@ -220,8 +226,10 @@ void JobReader::closePart()
     if (!m_current)
         return;
     RunPart part = m_current->finish(m_steps.finish(), m_lastLine);
+    part.run.asides = std::exchange(m_asides, {});
+    std::exchange(m_progress, {}).describe(part.run);
     if (saysNothing(part) && !m_parts.isEmpty() && !m_parts.last().run.reset) {
-        m_parts.last().run.lastLine = part.run.lastLine;
+        addBuildOutput(m_parts.last().run, part.run);
         m_parts.last().runsExternalSteps |= part.runsExternalSteps;
         return;
     }
@@ -235,10 +243,16 @@ QList<RunPart> JobReader::finish()
     if (m_current && command && !m_commands.hasPromptedCommand() && !m_hasBuilt
         && command->line.origin.line - m_current->lastOutput() <= closeLines && !command->options.isEmpty())
         takeLateCommand();
+    if (!m_current && !m_asides.isEmpty()) {
+        m_parts.append({.run = {.origin = m_asides.first().origin, .asides = m_asides}});
+        return m_parts;
+    }
     closePart();
     // Other programs print two dashes too.
-    if (m_parts.size() > 1 && saysNothing(m_parts.first()) && m_parts.first().run.packages.isEmpty())
-        m_parts.removeFirst();
+    if (m_parts.size() > 1 && saysNothing(m_parts.first()) && m_parts.first().run.packages.isEmpty()) {
+        const QList<LocatedText> asides = m_parts.takeFirst().run.asides;
+        m_parts.first().run.asides = asides + m_parts.first().run.asides;
+    }
     return joinParts(m_parts);
 }
 

@@ -21,6 +21,12 @@ constexpr size_t mostJobs = 256;
 class Jobs
 {
 public:
+    explicit Jobs(const PhraseSet &asidePhrases)
+        : m_asidePhrases(asidePhrases)
+    {
+        m_readers.emplace_back(asidePhrases);
+    }
+
     JobReader &readerFor(const OutputLine &line)
     {
         const QStringView language =
@@ -33,7 +39,7 @@ public:
         if (language.isEmpty())
             return m_readers.back();
         if (m_readers.back().isPastIdentifying(language) && m_readers.size() < mostJobs)
-            m_readers.emplace_back();
+            m_readers.emplace_back(m_asidePhrases);
         m_readerByJob.insert(job, &m_readers.back());
         return m_readers.back();
     }
@@ -48,7 +54,8 @@ public:
     }
 
 private:
-    std::deque<JobReader> m_readers{1};
+    const PhraseSet &m_asidePhrases;
+    std::deque<JobReader> m_readers;
     QHash<size_t, JobReader *> m_readerByJob;
 };
 
@@ -64,18 +71,20 @@ bool isDoubleSpaced(const SourceText &text)
 
 } // namespace
 
-QList<RunPart> readLog(const SourceText &text, const Progress &progress)
+QList<RunPart> readLog(const SourceText &text, const QStringList &asidePhrases, const Progress &progress)
 {
     const SourceText unwrapped = withoutPowerShellWrapping(text);
     LineCleaner cleaner(unwrapped);
-    Jobs jobs;
+    const PhraseSet phrases(asidePhrases);
+    Jobs jobs(phrases);
     const bool hasSpacers = isDoubleSpaced(unwrapped);
     bool isSpacer = false;
     for (int number = 1; number <= unwrapped.lineCount(); ++number) {
         if (number % linesBetweenCancelChecks == 0)
             progress.stopIfCancelled();
         isSpacer = hasSpacers && number > 1 && !isSpacer && unwrapped.line(number).isEmpty();
-        if (isSpacer)
+        const bool wasTakenOut = unwrapped.line(number).isEmpty() && !text.line(number).isEmpty();
+        if (isSpacer || wasTakenOut)
             continue;
         const OutputLine line = cleaner.line(number);
         jobs.readerFor(line).take(line);

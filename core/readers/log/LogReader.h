@@ -6,7 +6,8 @@
 
 namespace buildscope {
 
-/// The runs in the console output of CMake and of the build that follows it, in the order of their starts.
-QList<RunPart> readLog(const SourceText &text, const Progress &progress = {});
+/// The runs in the console output of CMake and of the build that follows it, in the order of their starts. Lines
+/// that hold one of the phrases become their asides.
+QList<RunPart> readLog(const SourceText &text, const QStringList &asidePhrases = {}, const Progress &progress = {});
 
 } // namespace buildscope

@@ -1,6 +1,7 @@
 #include "core/readers/log/MessageBlock.h"
 
 #include "core/model/Pattern.h"
+#include "core/readers/log/ErrorLines.h"
 
 #include <algorithm>
 #include <utility>
@@ -49,6 +50,18 @@ bool isAftermath(QStringView text)
     return startsWithAny(text, {u"Traceback (", u"$ ", u"***", u"error", u"See also ", u"##[", u"---", u"[end of"},
                          Qt::CaseInsensitive)
            || containsAny(text, {u"$ cmake ", u">cmake ", u"> cmake "});
+}
+
+/// CMake wraps the output of a tool unless it indents it.
+LocatedText unwrappedReason(const QList<LocatedText> &body)
+{
+    constexpr qsizetype wrappedLength = 60;
+    const qsizetype index = indexOfReason(body, ErrorSign::Stated);
+    if (index < 0)
+        return {};
+    const LocatedText &line = body.at(index);
+    const bool isWrapped = !line.text.startsWith(u' ') && line.text.size() > wrappedLength && index + 1 < body.size();
+    return {(isWrapped ? line.text + u' ' + body.at(index + 1).text : line.text).trimmed(), line.origin};
 }
 
 } // namespace
@@ -176,7 +189,7 @@ bool MessageBlock::takeBody(const OutputLine &line)
     // A body that starts with a preformatted line misplaces the margin, so that counts only after the closing blanks.
     const bool isIndented = line.indent > (m_blanks > 1 ? margin() : m_indent)
                             || startsWithAny(line.text, {u"linked by ", u"used as include "});
-    if (m_message.body.isEmpty()) {
+    if (m_message.lines.isEmpty()) {
         m_hasLostIndent = !isIndented && m_interruptions == 0;
         m_bodyIndent = line.indent;
     }
@@ -221,21 +234,26 @@ void MessageBlock::addToBody(LocatedText line)
 {
     m_quotesOutput |= endsWithAny(line.text, {u"output:", u"output was:"});
     // A compiler's complaint comes at the end of a long body, and what failed at its start.
-    if (m_message.body.size() == 2 * mostBodyLines)
-        m_message.body.remove(mostBodyLines / 2, mostBodyLines);
-    m_message.body.append(std::move(line));
+    if (m_message.lines.size() == 2 * mostBodyLines)
+        m_message.lines.remove(mostBodyLines / 2, mostBodyLines);
+    m_message.lines.append(std::move(line));
 }
 
-Message MessageBlock::finish()
+Diagnostic MessageBlock::finish()
 {
     if (m_part == Part::Heading) {
         m_unparsed += u':';
         readPlace();
     }
     QStringList lines;
-    for (const LocatedText &line : std::as_const(m_message.body))
+    for (const LocatedText &line : std::as_const(m_message.lines))
         lines.append(line.text);
     m_message.text = lines.join(u' ').simplified();
+    m_message.reason = unwrappedReason(m_message.lines);
+    if (m_message.stack.value(0).file.endsWith(u"cmake_install.cmake"))
+        m_message.phase = Phase::Install;
+    else if (!m_message.stack.isEmpty() && m_message.stack.last().file.contains(u".cu.o"))
+        m_message.phase = Phase::Compile; // FindCUDA runs nvcc through a script.
     return std::move(m_message);
 }
 

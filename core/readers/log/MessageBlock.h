@@ -23,8 +23,10 @@ public:
     static std::optional<MessageBlock> headless(const QList<OutputLine> &before, const OutputLine &next);
 
     Origin origin() const { return m_message.origin; }
+    void setLinesAbove(QList<LocatedText> lines) { m_message.above = std::move(lines); }
+    bool isError() const { return m_message.isError; }
     Fit take(const OutputLine &line);
-    Message finish();
+    Diagnostic finish();
 
 private:
     enum class Part : std::uint8_t { Heading, Body, CallStack, Trailer };
@@ -38,7 +40,7 @@ private:
     bool takeFrame(const OutputLine &line);
     void addToBody(LocatedText line);
 
-    Message m_message;
+    Diagnostic m_message{.phase = Phase::Configure, .isError = false, .tool = u"cmake"_s};
     Part m_part = Part::Heading;
     QString m_unparsed; ///< The start of a heading's place or of a frame, whose end is on a later line.
     qsizetype m_indent = 0; ///< Of the heading.

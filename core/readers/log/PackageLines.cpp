@@ -77,7 +77,7 @@ std::optional<LoggedPackage> missingPackage(const QString &text, Origin origin)
     return package;
 }
 
-std::optional<LoggedPackage> missingConfigPackage(const Message &message)
+std::optional<LoggedPackage> missingConfigPackage(const Diagnostic &message)
 {
     static const QRegularExpression name(
         uR"re((?:configuration file (?:provided by|for package)|FALSE so package) "([^"]+)")re"_s);
@@ -95,11 +95,11 @@ std::optional<LoggedPackage> missingConfigPackage(const Message &message)
 }
 
 /// "The following required packages were not found:", then " - name>=version" lines.
-QList<LoggedPackage> missingModules(const Message &message)
+QList<LoggedPackage> missingModules(const Diagnostic &message)
 {
     static const QRegularExpression item(uR"(^\s*- ([\w.+-]+)(?:\s*[<>=]+\s*(\S+))?)"_s);
     QList<LoggedPackage> packages;
-    for (const LocatedText &line : message.body) {
+    for (const LocatedText &line : message.lines) {
         if (const auto match = item.match(line.text); match.hasMatch())
             packages.append(
                 {.name = match.captured(1), .requestedVersion = match.captured(2), .origin = message.origin});
@@ -120,7 +120,7 @@ std::optional<LoggedPackage> packageInLine(const LocatedText &line)
     return LoggedPackage{.name = line.text.section(u'\'', 1, 1), .origin = line.origin};
 }
 
-QList<LoggedPackage> packagesInMessage(const Message &message)
+QList<LoggedPackage> packagesInMessage(const Diagnostic &message)
 {
     std::optional<LoggedPackage> package;
     if (message.text.contains(u"configuration file"))

@@ -8,6 +8,6 @@ namespace buildscope {
 std::optional<LoggedPackage> packageInLine(const LocatedText &line);
 
 /// The packages that a message says were not found.
-QList<LoggedPackage> packagesInMessage(const Message &message);
+QList<LoggedPackage> packagesInMessage(const Diagnostic &message);
 
 } // namespace buildscope

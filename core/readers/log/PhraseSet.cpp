@@ -1,6 +1,5 @@
 #include "core/readers/log/PhraseSet.h"
 
-#include <algorithm>
 #include <cstring>
 
 namespace buildscope {
@@ -10,52 +9,68 @@ constexpr qsizetype hashedCharacters = 4;
 /// Only every third position is probed. One of them falls on the first, second or third character of a phrase.
 constexpr qsizetype stride = 3;
 
-quint64 packed(const QChar *characters)
+size_t bucketOf(const QChar *characters)
 {
     quint64 four = 0;
     std::memcpy(&four, characters, sizeof four);
-    return four;
+    return (four * 0x9E3779B97F4A7C15U) >> (64 - 13);
 }
 
-size_t slotOf(const QChar *characters)
+qsizetype earlierOf(qsizetype a, qsizetype b)
 {
-    return (packed(characters) * 0x9E3779B97F4A7C15U) >> (64 - 13);
+    return a < 0 || (b >= 0 && b < a) ? b : a;
 }
 
 } // namespace
 
-PhraseSet::PhraseSet(std::initializer_list<QStringView> phrases)
-    : m_phrases(phrases)
+PhraseSet::PhraseSet(const QStringList &phrases)
 {
-    for (const QStringView phrase : phrases) {
-        Q_ASSERT(phrase.size() >= hashedCharacters + stride - 1);
-        for (qsizetype offset = 0; offset < stride; ++offset)
-            m_isNearStart.at(slotOf(phrase.data() + offset)) = true;
+    for (const QString &phrase : phrases)
+        add(phrase);
+}
+
+PhraseSet::PhraseSet(std::initializer_list<QStringView> phrases)
+{
+    for (const QStringView phrase : phrases)
+        add(phrase.toString());
+}
+
+void PhraseSet::add(const QString &phrase)
+{
+    if (phrase.size() < hashedCharacters + stride - 1) {
+        m_shortPhrases.append(phrase);
+        return;
+    }
+    for (qsizetype offset = 0; offset < stride; ++offset) {
+        quint32 &first = m_buckets.at(bucketOf(phrase.data() + offset));
+        m_entries.append({phrase, offset, first});
+        first = static_cast<quint32>(m_entries.size());
     }
 }
 
 qsizetype PhraseSet::findIn(QStringView text) const
 {
-    const QChar *characters = text.data();
-    const qsizetype last = text.size() - hashedCharacters;
-    for (qsizetype probe = 0; probe <= last; probe += stride) {
-        if (!m_isNearStart[slotOf(characters + probe)])
-            continue;
-        for (qsizetype at = std::max<qsizetype>(probe - stride + 1, 0); at <= probe; ++at) {
-            if (startsWithPhrase(text.sliced(at)))
-                return at;
-        }
-    }
-    return -1;
+    qsizetype first = findLongIn(text);
+    for (const QString &phrase : m_shortPhrases)
+        first = earlierOf(first, text.indexOf(phrase));
+    return first;
 }
 
-bool PhraseSet::startsWithPhrase(QStringView text) const
+qsizetype PhraseSet::findLongIn(QStringView text) const
 {
-    const quint64 start = packed(text.data());
-    return std::ranges::any_of(m_phrases, [&](QStringView phrase) {
-        return packed(phrase.data()) == start && phrase.size() <= text.size()
-               && std::equal(phrase.begin(), phrase.end(), text.begin());
-    });
+    const QChar *characters = text.data();
+    const qsizetype last = text.size() - hashedCharacters;
+    qsizetype first = -1;
+    for (qsizetype probe = 0; probe <= last && first < 0; probe += stride) {
+        for (quint32 number = m_buckets[bucketOf(characters + probe)]; number > 0;) {
+            const Entry &entry = m_entries.at(number - 1);
+            const qsizetype at = probe - entry.offset;
+            if (at >= 0 && text.sliced(at).startsWith(entry.phrase))
+                first = earlierOf(first, at);
+            number = entry.next;
+        }
+    }
+    return first;
 }
 
 } // namespace buildscope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QStringView>
+#include <QStringList>
 
 #include <array>
 
@@ -11,17 +10,26 @@ namespace buildscope {
 class PhraseSet
 {
 public:
-    /// Each phrase has at least six characters, and outlives the set.
+    /// A phrase of under six characters costs a pass of its own.
+    explicit PhraseSet(const QStringList &phrases);
     PhraseSet(std::initializer_list<QStringView> phrases);
 
     /// Where the first phrase starts, or -1.
     qsizetype findIn(QStringView text) const;
 
 private:
-    bool startsWithPhrase(QStringView text) const;
+    struct Entry {
+        QString phrase;
+        qsizetype offset; ///< Of the four characters that were hashed.
+        quint32 next; ///< In the same bucket, counted from 1.
+    };
 
-    QList<QStringView> m_phrases;
-    std::array<bool, 1 << 13> m_isNearStart{}; ///< By the hash of four characters.
+    void add(const QString &phrase);
+    qsizetype findLongIn(QStringView text) const;
+
+    QList<Entry> m_entries;
+    QStringList m_shortPhrases;
+    std::array<quint32, 1 << 13> m_buckets{}; ///< The first entry, counted from 1, by the hash of four characters.
 };
 
 } // namespace buildscope

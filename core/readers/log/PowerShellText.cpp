@@ -35,7 +35,7 @@ std::pair<int, int> recordAround(const SourceText &text, int categoryLine)
     while (last < text.lineCount() && !text.line(last).trimmed().isEmpty()
            && !text.line(last).contains(u"CommandError"))
         ++last;
-    return {first, last};
+    return {first, last < text.lineCount() && text.line(last + 1) == u" " ? last + 1 : last};
 }
 
 qsizetype consoleWidth(const SourceText &text, int from)

@@ -3,6 +3,7 @@
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/readers/log/ConfigureLines.h"
+#include "core/readers/log/ErrorLines.h"
 
 #include <algorithm>
 
@@ -36,8 +37,7 @@ void addFacts(Run &run, const Run &more)
         run.cmakeVersion = more.cmakeVersion;
     if (run.generator.isEmpty())
         run.generator = more.generator;
-    if (more.origin.file == run.origin.file)
-        run.lastLine = std::max(run.lastLine, more.lastLine);
+    addBuildOutput(run, more);
 }
 
 /// The end that was seen before belonged to a sub-build, and this is how the run went on.
@@ -46,6 +46,7 @@ void resume(RunPart &part, const RunPart &rest)
     Run &run = part.run;
     addFacts(run, rest.run);
     run.outcome = rest.run.outcome;
+    run.configured = rest.run.configured;
     run.ending = rest.run.ending;
     run.reset = rest.run.reset;
     run.buildFolder = rest.run.buildFolder;
@@ -79,9 +80,11 @@ bool endedOnlySubBuild(const RunPart &part, const RunPart &next)
         return false;
     const bool isNamedLikeSubBuild = endsWithAny(run.buildFolder, {u"-subbuild", u"-download"})
                                      || containsAny(run.buildFolder, {u"/_deps/", u"/CMakeFiles/"});
-    const bool reportsFailure = run.outcome == Outcome::Failed && next.followsClosely && !next.run.messages.isEmpty()
-                                && next.run.messages.first().origin == next.run.origin
-                                && containsAny(next.run.messages.first().text, {u"failed", u"Failed"});
+    // A project that has printed its own account of the failure stops with an empty message.
+    const Diagnostic first = next.run.messages.value(0);
+    const bool reportsFailure =
+        run.outcome == Outcome::Failed && first.origin == next.run.origin
+        && (first.text.isEmpty() || (next.followsClosely && containsAny(first.text, {u"failed", u"Failed"})));
     return isNamedLikeSubBuild || part.runsExternalSteps || reportsFailure;
 }
 
@@ -135,9 +138,9 @@ void join(QList<RunPart> &runs, const RunPart &next)
         return;
     }
     // Ninja says that a step failed before it shows the step's output.
-    QList<FailedStep> &steps = runs.last().run.failedSteps;
-    if (next.run.outcome == Outcome::Failed && !steps.isEmpty()
-        && steps.last().lines.first().text.startsWith(u"FAILED: "))
+    QList<Diagnostic> &steps = runs.last().run.failedSteps;
+    if (next.run.outcome == Outcome::Failed && !steps.isEmpty() && steps.last().tool == u"ninja"
+        && !isToolError(steps.last().reason.text))
         steps.removeLast();
     if (relation == Relation::InBuild) {
         absorb(runs.last().run, next.run);
@@ -153,7 +156,7 @@ void join(QList<RunPart> &runs, const RunPart &next)
 /// An error in a run that succeeded was a sub-build's, and the project made do without it.
 void forgiveErrors(Run &run)
 {
-    for (Message &message : run.messages)
+    for (Diagnostic &message : run.messages)
         message.isError = false;
     for (LoggedPackage &package : run.packages)
         package.required = false;
@@ -176,6 +179,15 @@ QList<RunPart> joinParts(const QList<RunPart> &parts)
     return runs;
 }
 
+void addBuildOutput(Run &run, const Run &more)
+{
+    appendAllCapped(run.asides, more.asides);
+    appendAllCapped(run.facts, more.facts);
+    run.phases.insert(more.phases);
+    if (more.origin.file == run.origin.file)
+        run.lastLine = std::max(run.lastLine, more.lastLine);
+}
+
 void absorb(Run &run, const Run &more)
 {
     addFacts(run, more);
@@ -185,7 +197,7 @@ void absorb(Run &run, const Run &more)
 
 bool hasConfigureError(const Run &run)
 {
-    return std::ranges::any_of(run.messages, [](const Message &message) {
+    return std::ranges::any_of(run.messages, [](const Diagnostic &message) {
         return message.isError && !message.stack.isEmpty() && message.stack.last().file.endsWith(u"CMakeLists.txt");
     });
 }

@@ -18,6 +18,9 @@ struct RunPart {
 /// Puts together the parts of each run of one log.
 QList<RunPart> joinParts(const QList<RunPart> &parts);
 
+/// Adds how far a later stretch of output got, and its asides.
+void addBuildOutput(Run &run, const Run &more);
+
 /// Adds the facts of a sub-build, of the build's output or of standard error to a run. Its failure becomes the run's.
 void absorb(Run &run, const Run &more);
 

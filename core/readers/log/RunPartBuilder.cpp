@@ -22,7 +22,7 @@ double statedSeconds(const QString &status)
 }
 
 /// People paste CMakeError.log under a configure, and its failures are only the answers of checks.
-bool isOfTestProgram(const FailedStep &step)
+bool isOfTestProgram(const Diagnostic &step)
 {
     return step.target.startsWith(u"cmTC_") || step.output.contains(u"cmTC_");
 }
@@ -73,7 +73,7 @@ bool RunPartBuilder::takeClosingStatus(const LocatedText &status)
     } else if (isOneOf(status.text.section(u" ("_s, 0, 0), {u"Configuring done", u"Generating done"})) {
         m_statedSeconds += statedSeconds(status.text);
         if (status.text.startsWith(u'C'))
-            m_configuredAt = status.origin.line;
+            m_part.run.configured = status.origin;
     } else {
         return false;
     }
@@ -115,7 +115,7 @@ void RunPartBuilder::takePlain(const OutputLine &line)
     }
 }
 
-void RunPartBuilder::takeMessage(const Message &message, int lastLine)
+void RunPartBuilder::takeMessage(const Diagnostic &message, int lastLine)
 {
     addMessage(m_part.run, message);
     m_lastOutput = std::max(m_lastOutput, lastLine);
@@ -146,7 +146,7 @@ void RunPartBuilder::keepPlainLines(qsizetype count)
     m_plainLines.clear();
 }
 
-RunPart RunPartBuilder::finish(QList<FailedStep> failedSteps, int lastLine)
+RunPart RunPartBuilder::finish(QList<Diagnostic> failedSteps, int lastLine)
 {
     qsizetype adjoining = 0;
     while (adjoining < m_plainLines.size() && m_plainLines.at(adjoining).origin.line == m_lastOutput + adjoining + 1)
@@ -157,7 +157,7 @@ RunPart RunPartBuilder::finish(QList<FailedStep> failedSteps, int lastLine)
 
     if (m_headless) {
         m_headless->isError = run.outcome == Outcome::Failed && !hasError();
-        takeMessage(*m_headless, m_headless->body.last().origin.line);
+        takeMessage(*m_headless, m_headless->lines.last().origin.line);
         std::rotate(run.messages.begin(), run.messages.end() - 1, run.messages.end());
     }
     run.lastLine = std::max(lastLine, m_lastOutput);
@@ -168,7 +168,8 @@ RunPart RunPartBuilder::finish(QList<FailedStep> failedSteps, int lastLine)
         failedSteps.removeIf(isOfTestProgram);
     // What failed before "Configuring done" was another process, and the project made do without it. Before 3.15,
     // CMake says that the build files have been written even if generating them failed.
-    const int forgivenUpTo = m_configuredAt > 0 || run.outcome != Outcome::Succeeded ? m_configuredAt : run.ending.line;
+    const int forgivenUpTo =
+        run.configured.line > 0 || run.outcome != Outcome::Succeeded ? run.configured.line : run.ending.line;
     const bool hasFailedStep = !failedSteps.isEmpty() && failedSteps.last().origin.line > forgivenUpTo;
     if (m_lastError > forgivenUpTo || hasFailedStep)
         run.outcome = Outcome::Failed;

@@ -23,11 +23,11 @@ public:
     /// Returns whether the line is part of the notice of a cache reset.
     bool takeResetLine(const OutputLine &line);
     void takePlain(const OutputLine &line);
-    void takeMessage(const Message &message, int lastLine);
+    void takeMessage(const Diagnostic &message, int lastLine);
     /// It is taken for the error if the configure fails and shows no other.
-    void takeHeadlessMessage(const Message &message) { m_headless = message; }
+    void takeHeadlessMessage(const Diagnostic &message) { m_headless = message; }
 
-    RunPart finish(QList<FailedStep> failedSteps, int lastLine);
+    RunPart finish(QList<Diagnostic> failedSteps, int lastLine);
 
 private:
     bool takeClosingStatus(const LocatedText &status);
@@ -37,10 +37,9 @@ private:
 
     RunPart m_part;
     QList<LocatedText> m_plainLines; ///< Held back, since they are prose unless more of CMake's output follows.
-    std::optional<Message> m_headless;
+    std::optional<Diagnostic> m_headless;
     int m_lastOutput = 0;
     int m_lastError = 0;
-    int m_configuredAt = 0; ///< The line "Configuring done".
     double m_statedSeconds = 0;
     double m_measuredSeconds = 0;
     std::optional<double> m_lastTime;

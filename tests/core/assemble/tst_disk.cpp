@@ -1,4 +1,5 @@
 #include "core/assemble/Disk.h"
+#include "core/inspect/InspectDisk.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
@@ -83,7 +84,9 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write(u"bin/nvcc"_s, "x");
         QCOMPARE(mkfifo(QFile::encodeName(scratch.path(u"version.txt"_s)).constData(), 0600), 0);
-        QVERIFY(checkedBuild(scratch, u"CMAKE_CUDA_COMPILER:FILEPATH=@/bin/nvcc"_s).disk.versions.isEmpty());
+        QVERIFY(checkedBuild(scratch, u"CMAKE_CUDA_COMPILER:FILEPATH=@/bin/nvcc"_s)
+                    .disk.versions.value(u"cuda"_s)
+                    .isEmpty());
     }
 
     void onlySearchResultsCanBeGone()

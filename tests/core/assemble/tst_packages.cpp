@@ -93,14 +93,6 @@ private Q_SLOTS:
         QTEST(outline(load(entries)->build), "packages");
     }
 
-    void offersAptOnlyWhereItMayBe()
-    {
-        const KnownPackage *zlib = knownPackage(u"ZLIB");
-        QVERIFY(zlib->installCommands({}).first().contains(u" apt "));
-        QVERIFY(zlib->installCommands(u"Linux").first().contains(u" apt "));
-        QCOMPARE(zlib->installCommands(u"Windows").filter(u" apt "_s), QStringList());
-    }
-
     void joinsAFailedModuleAndItsPrefix()
     {
         const SnapshotPtr snapshot = load(u"FOO_FOUND:INTERNAL= __pkg_config_checked_FOO:INTERNAL=1"_s,
@@ -308,7 +300,7 @@ private Q_SLOTS:
                 QCOMPARE(knownPackage(spelling)->name, row.first());
             QVERIFY2(!knownPackage(row.first())->purpose.isEmpty(), qPrintable(row.first()));
         }
-        QCOMPARE(knownPackage(u"libcurl")->apt, u"libcurl4-openssl-dev");
+        QCOMPARE(knownPackage(u"libcurl")->namesIn(u"apt"_s), QStringList{u"libcurl4-openssl-dev"_s});
         QVERIFY(!knownPackage(u"absent"));
     }
 };

@@ -215,7 +215,7 @@ private Q_SLOTS:
                       project("add_executable(app main.c)\ntarget_link_libraries(app absent)\n"));
         const SnapshotPtr snapshot = configureAndBuild(scratch, generator);
         QCOMPARE(runsOf(*snapshot), u"1:failed"_s);
-        const QList<FailedStep> &steps = snapshot->build.runs.first().failedSteps;
+        const QList<Diagnostic> &steps = snapshot->build.runs.first().failedSteps;
         QCOMPARE(steps.size(), 1);
         QCOMPARE(steps.first().target, u"app"_s);
         QVERIFY(steps.first().lines.first().text.contains(u"-labsent"));

@@ -146,8 +146,9 @@ private Q_SLOTS:
     {
         const QString log = u"$ cmake -B '/my build' -G Ninja -DA='x;$(y)' -DCMAKE_C_COMPILER=nope\n"
                             "CMake Error at CMakeLists.txt:2 (project):\n  No CMAKE_C_COMPILER could be found.\n"_s;
-        QCOMPARE(test::loadText(log)->findings.first().commands().last(),
-                 u"cmake --fresh -B '/my build' -G Ninja '-DA=x;$(y)' -DCMAKE_C_COMPILER=/path/to/compiler"_s);
+        QCOMPARE(
+            test::loadText(log)->findings.first().commands().last(),
+            u"cmake --fresh -S /path/to/source -B '/my build' -G Ninja '-DA=x;$(y)' -DCMAKE_C_COMPILER=/path/to/compiler"_s);
     }
 
     void marksWhatItConcerns()
@@ -203,7 +204,10 @@ private Q_SLOTS:
         build.disk = {.checked = true, .installedAt = {{u"NCCL"_s, u"/opt/nccl/lib/libnccl.so"_s}}};
         const Finding finding = findProblems(build).first();
         QVERIFY(finding.detail.contains(u"/opt/nccl/lib/libnccl.so"));
-        QCOMPARE(finding.commands(), QStringList{u"cmake --fresh -B build -DCMAKE_PREFIX_PATH=/opt/nccl"_s});
+        QCOMPARE(
+            finding.commands(),
+            QStringList{
+                u"cmake -S /path/to/source -B /path/to/build -DNCCL_LIBRARY=/opt/nccl/lib/libnccl.so -DNCCL_ROOT=/opt/nccl"_s});
     }
 
     void staleFilesAreOneNote()

@@ -109,12 +109,13 @@ private Q_SLOTS:
 
     void everyRuleHasAScenario()
     {
-        // These need a disk, which tst_findings gives them.
-        QSet<QString> covered{u"toolkit-alias"_s, u"stale-source"_s};
+        // These need a disk, flags, binaries or an option, and have tests of their own.
+        QSet<QString> covered{u"toolkit-alias"_s, u"stale-source"_s, u"unoptimized-build"_s, u"openmp-mixed"_s,
+                              u"requirement-unmet"_s};
         for (const Scenario &scenario : allScenarios())
             covered.insert(scenario.expected.section(u' ', 1));
-        for (const Rule &rule : allRules())
-            QVERIFY2(covered.contains(rule.id.toString()), qUtf8Printable(rule.id.toString()));
+        for (const RuleInfo &rule : knownRules({}))
+            QVERIFY2(covered.contains(rule.id), qUtf8Printable(rule.id));
     }
 
     void thePageListsEveryRuleInOrder()
@@ -125,8 +126,8 @@ private Q_SLOTS:
                 listed.append(line.section(u'|', 1, 2).trimmed());
         }
         QStringList known;
-        for (const Rule &rule : allRules())
-            known.append(u"`%1` | %2"_s.arg(rule.id, buildscope::tr(rule.description)));
+        for (const RuleInfo &rule : knownRules({}))
+            known.append(u"`%1` | %2"_s.arg(rule.id, rule.summary));
         QCOMPARE(listed, known);
     }
 };

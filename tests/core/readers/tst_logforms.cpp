@@ -83,11 +83,11 @@ QStringList factsOf(const QString &log, int spacing = 1)
             add(package.origin, QStringList{package.name, package.version, package.location} + package.missing);
         for (const SummaryEntry &entry : run.summary)
             add(entry.origin, {entry.name, entry.value});
-        for (const Message &message : run.messages)
+        for (const Diagnostic &message : run.messages)
             add(message.origin, {message.text, message.stack.value(message.stack.size() - 1).file});
         for (const Variable &changed : run.reset.value_or(CacheReset()).changed)
             add(changed.origin, {changed.name, changed.value});
-        for (const FailedStep &step : run.failedSteps)
+        for (const Diagnostic &step : run.failedSteps)
             add(step.origin, {step.target, step.lines.first().text});
     }
     return facts;
@@ -249,7 +249,7 @@ private Q_SLOTS:
             }
             for (const RunPart &part : readLog(SourceText(u"log"_s, mixed.join(u'\n')))) {
                 QVERIFY(part.run.origin.line >= 1 && part.run.lastLine <= mixed.size());
-                for (const FailedStep &step : part.run.failedSteps)
+                for (const Diagnostic &step : part.run.failedSteps)
                     QVERIFY(!step.lines.isEmpty());
             }
         }

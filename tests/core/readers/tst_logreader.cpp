@@ -26,7 +26,7 @@ QString described(const List &items, Describe describe)
     return texts.join(u" / "_s);
 }
 
-QString describeMessage(const Message &message)
+QString describeMessage(const Diagnostic &message)
 {
     const QString stack = described(message.stack, [](const StackFrame &frame) {
         return u"%1:%2:%3"_s.arg(frame.file, QString::number(frame.line), frame.command);
@@ -279,7 +279,7 @@ private Q_SLOTS:
         row("ninja",
             "[1/2] Linking C executable app|FAILED: [code=1] bin/app|cc CMakeFiles/app.dir/m.o -o bin/app|"
             "m.c:(.text+0xa): undefined reference to `f'|ninja: build stopped: subcommand failed.",
-            "app bin/app 4");
+            "app bin/app 4,2");
         row("no line looks like an error", "FAILED: gen.h|tool x|/bin/sh: 1: tool: not found|ninja: build stopped: x",
             " gen.h 3,1");
         row("the command was cut out", "FAILED: gen.h|/bin/sh: 1: tool: not found", " gen.h 2,1");
@@ -292,11 +292,11 @@ private Q_SLOTS:
         row("MSBuild repeats itself",
             "a.obj : error LNK2019: f [C:\\b\\app.vcxproj]|b.cpp(1,2): error C2065: x "
             "[C:\\b\\net.vcxproj]|Build FAILED.|a.obj : error LNK2019: f [C:\\b\\app.vcxproj]",
-            "app  1 / net  2");
+            "app  1 / net  2,3");
         row("MSBuild's custom command",
             "  Generating x.h|  Cannot read x.in|C.targets(2,5): error MSB8066: exited with code 1. [C:\\b\\gen.vcxproj]|"
             "Build FAILED.|C.targets(2,5): error MSB8066: exited with code 1. [C:\\b\\gen.vcxproj]",
-            "gen  1,2,3");
+            "gen  1,2,3,4");
         row("a second call of ninja gets past the step",
             "[7/9] Generating x.h|FAILED: x.h|gen|no luck|ninja: build stopped: x|[1/3] Generating x.h", "");
         row("or fails there again",
@@ -318,7 +318,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, input);
         const Run run = onlyRunOf(input);
-        const auto describe = [](const FailedStep &step) {
+        const auto describe = [](const Diagnostic &step) {
             const QString lines =
                 described(step.lines, [](const LocatedText &line) { return QString::number(line.origin.line); });
             return step.target + u' ' + step.output + u' ' + QString(lines).replace(u" / "_s, u","_s);
@@ -349,14 +349,14 @@ private Q_SLOTS:
     {
         const Run run =
             onlyRunOf(QByteArray("CMake Error:|  first|" + QByteArray("  middle|").repeated(5000) + "  last"));
-        QVERIFY(run.messages.value(0).body.size() < 1000);
+        QVERIFY(run.messages.value(0).lines.size() < 1000);
         QVERIFY(run.messages.value(0).text.startsWith(u"first") && run.messages.value(0).text.endsWith(u"last"));
     }
 
     void canBeCancelled()
     {
         const SourceText text(u"log"_s, u"[1/2] Building C object a.o\n"_s.repeated(10000));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, readLog(text, {.isCancelled = [] { return true; }}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readLog(text, {}, {.isCancelled = [] { return true; }}));
     }
 };
 

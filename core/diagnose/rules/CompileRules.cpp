@@ -1,0 +1,252 @@
+#include "core/diagnose/RuleFamilies.h"
+
+#include "core/knowledge/Dependencies.h"
+#include "core/knowledge/Installations.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/model/CMakeValue.h"
+#include "core/model/ForeignPath.h"
+#include "core/model/Language.h"
+#include "core/model/Pattern.h"
+#include "core/model/ShellWords.h"
+#include "core/model/Version.h"
+#include "core/model/Wording.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace buildscope::rules {
+namespace {
+
+/// 0 if the step's command is unknown or names none.
+int standardInCommand(const Diagnostic &step)
+{
+    int standard = 0;
+    for (const QString &word : splitShellWords(step.command.text)) {
+        if (startsWithAny(word, {u"-std=", u"/std:", u"-std:", u"--std="}) && word.contains(u"++"))
+            standard = QHash<QString, int>{{u"0x"_s, 11}, {u"1y"_s, 14}, {u"1z"_s, 17},
+                                           {u"2a"_s, 20}, {u"2b"_s, 23}, {u"98"_s, 3}}
+                           .value(word.right(2), word.right(2).toInt());
+    }
+    return standard;
+}
+
+QString compilerOf(const Occurrence &occurrence)
+{
+    const LoggedCompiler compiler = occurrence.context.compiler(occurrence.language());
+    return compilerName(compiler.id, compiler.version);
+}
+
+Diagnosis diagnoseStandard(const Occurrence &occurrence, const QString &needed)
+{
+    const RunContext &context = occurrence.context;
+    const QString variable =
+        languageVariable(occurrence.language() == u"C" ? u"CXX"_s : occurrence.language(), u"STANDARD");
+    const int given = standardInCommand(occurrence.diagnostic);
+    if (given >= needed.toInt()) {
+        return Diagnosis(context, tr("The compiler is too old for the C++%1 that the code uses").arg(needed))
+            .underRule(u"toolchain-too-old"_s)
+            .keyed({needed})
+            .because(tr("The file is compiled as C++%1, and yet: %2").arg(QString::number(given), occurrence.quote()))
+            .because(tr("The compiler is %1."), compilerOf(occurrence))
+            .advise(tr("If the file includes the header for that name, install a newer compiler and name it."))
+            .set(u"CMAKE_CXX_COMPILER"_s, placeholderFor(u"newer/compiler"_s))
+            .afresh();
+    }
+    Diagnosis low(context, tr("The code needs C++%1, and is compiled with an older standard").arg(needed));
+    low.underRule(u"cxx-standard-too-low"_s)
+        .keyed({needed})
+        .because(tr("The compiler says: %1"), occurrence.quote())
+        .because(tr("The command asks for C++%1."), given > 0 ? QString::number(given) : QString())
+        .aboutVariable(variable)
+        .advise(tr("Raise the standard. If the project sets %1 or -std= itself, that wins, so change it there.")
+                    .arg(variable))
+        .set(variable, needed);
+    // CMake adds no flag for a standard that is the compiler's default, and then the user's own would still win.
+    const QString flags = languageVariable(occurrence.language(), u"FLAGS");
+    static const QRegularExpression old(uR"((?<=-std=(?:c|gnu)\+\+)\w+)"_s);
+    const QString raised = context.value(flags).replace(old, needed);
+    return raised == context.value(flags) ? low : low.set(flags, raised);
+}
+
+/// The installed package whose header the error or one of its notes stands in.
+QString packageInPlaces(const Diagnostic &step, const RunContext &context)
+{
+    for (const StackFrame &place : step.stack) {
+        const QString file = normalPath(place.file);
+        const bool isOwn = !context.sourceFolder().isEmpty() && isUnder(file, context.sourceFolder());
+        if (isOwn || !file.contains(u"/include/") || file.contains(u"/include/c++/"))
+            continue;
+        for (QString header = file.section(u"/include/"_s, -1); !header.isEmpty(); header = header.section(u'/', 1)) {
+            if (const KnownPackage *known = packageOfHeader(header))
+                return known->name;
+        }
+        if (isInSystem(file) || file.startsWith(u"/usr/local/") || file.startsWith(u"/opt/")) {
+            const QString header = file.section(u"/include/"_s, -1);
+            if (header.contains(u'/')
+                && !startsWithAny(header, {u"bits/", u"sys/", u"linux/", u"x86_64-", u"aarch64-"}))
+                return header.section(u'/', 0, 0);
+        }
+    }
+    return {};
+}
+
+/// The dependency that a name belongs to: by the table of symbols, or because it starts with the name of a package.
+QString packageOfName(const QString &name, const RunContext &context)
+{
+    if (const std::optional<SymbolOwner> owner = ownerOfSymbol(name))
+        return owner->package;
+    const QString prefix = name.section(u"::"_s, 0, 0).section(u'_', 0, 0);
+    const Package *package = prefix != name && prefix.size() > 2 ? context.package(prefix) : nullptr;
+    return package && package->state == Presence::Found && packageKey(prefix) != packageKey(context.build().name)
+               ? package->name
+               : QString();
+}
+
+QString versionInUse(const QString &name, const RunContext &context)
+{
+    const Package *package = context.package(name);
+    return name == u"CUDA" ? context.cudaVersion() : (package ? package->version : QString());
+}
+
+} // namespace
+
+Diagnosis diagnoseApiChange(const Occurrence &use, const QString &name, const ApiChange &change)
+{
+    const QString release = change.dependency + u' ' + change.version;
+    Diagnosis mismatch(use.context, change.isRemoved
+                                        ? tr("%1 removed %2, which the code uses").arg(release, name)
+                                        : tr("The code uses %1, which needs %2 or newer").arg(name, release));
+    mismatch.underRule(u"dependency-api-mismatch"_s)
+        .keyed({change.dependency, change.version})
+        .because(tr("The compiler says: %1"), use.quote())
+        .because(tr("This build has version %1."), versionInUse(change.dependency, use.context))
+        .because(tr("Source: %1."), change.source)
+        .aboutPackage(change.dependency);
+    if (!change.isRemoved)
+        return mismatch.advise(tr("Upgrade to %1 or newer, or use an older release of the project.").arg(release));
+    return mismatch
+        .advise(tr("Move to a release of the project that supports %1, or build with a version of %2 before that.")
+                    .arg(release, change.dependency))
+        .advise(tr("If the code is yours, use %1 instead.").arg(change.instead));
+}
+
+Explanation refineUndeclaredName(const Occurrence &use)
+{
+    const RunContext &context = use.context;
+    const QString owner = use[u"owner"].section(u'<', 0, 0);
+    const QString name = owner.isEmpty() ? use[u"name"] : owner + u"::"_s + use[u"name"];
+    if (const QString standard = name.startsWith(u"std::") ? standardWith(name.section(u"::"_s, 1, 1)) : QString();
+        standard.toInt() >= 14 && !use.diagnostic.fact(u"include-suggested"))
+        return diagnoseStandard(use, standard);
+    for (const QString &each : {name, use[u"name"]}) {
+        const std::optional<ApiChange> change = apiChangeOf(each);
+        const QString version = change ? versionInUse(change->dependency, context) : QString();
+        if (change && (version.isEmpty() || (versionOf(version) >= versionOf(change->version)) == change->isRemoved))
+            return diagnoseApiChange(use, name, *change);
+    }
+    // Later errors of a file are too often mere consequences to guess from.
+    if (use.fact.line.origin != use.diagnostic.reason.origin || name.startsWith(u"std::"))
+        return {};
+    QString package = packageOfName(name, context);
+    if (package.isEmpty())
+        package = packageInPlaces(use.diagnostic, context);
+    if (package.isEmpty() || packageKey(package) == packageKey(context.build().name))
+        return {};
+    return Diagnosis(context, tr("The code uses %1 in a way that this version of %2 does not have").arg(name, package))
+        .keyed({package, name})
+        .because(tr("The compiler says: %1"), use.quote())
+        .because(tr("This build has version %1."), versionInUse(package, context))
+        .guessed()
+        .aboutPackage(package)
+        .advise(
+            tr("Build with the version of %1 that the project documents, or move to a release of the project that supports the installed one.")
+                .arg(package))
+        .advise(tr("If the code is yours, check that the file includes the header that declares %1.").arg(name));
+}
+
+Explanation refineNeededStandard(const Occurrence &need)
+{
+    const QString standard = need[u"standard"];
+    if (need.language() != u"C")
+        return diagnoseStandard(
+            need,
+            QHash<QString, QString>{{u"0x"_s, u"11"_s}, {u"1z"_s, u"17"_s}, {u"2a"_s, u"20"_s}, {u"2b"_s, u"23"_s}}
+                .value(standard, standard));
+    const QString package = packageInPlaces(need.diagnostic, need.context);
+    if (package.isEmpty())
+        return {};
+    return Diagnosis(need.context, tr("A C file includes %1, which in this version is only for C++").arg(package))
+        .underRule(u"dependency-api-mismatch"_s)
+        .keyed({package})
+        .because(tr("The compiler says: %1"), need.quote())
+        .because(tr("The file is %1."), need.diagnostic.source)
+        .aboutPackage(package)
+        .advise(
+            tr("Move to a release of the project that supports this %1, or build with an older one. If the code is yours, compile that file as C++.")
+                .arg(package));
+}
+
+Explanation refineNeededFlag(const Occurrence &need)
+{
+    const LoggedCompiler compiler = need.context.compiler(need.language());
+    const QString since = need[u"since"];
+    const bool isOlder = compiler.id == u"GNU" && !versionOf(compiler.version).isNull()
+                         && versionOf(compiler.version) < versionOf(since);
+    const QString language = need[u"language"].isEmpty() ? need.language() : need[u"language"];
+    const QString flag = need[u"flag"] + need[u"argument"];
+    Diagnosis diagnosis = since.isEmpty() || isOlder ? quotingError(need.diagnostic, need.context)
+                                                           .underRule(u"build-failed"_s)
+                                                           .because(since.isEmpty() ? need[u"cause"] : QString())
+                                                     : need.described();
+    return diagnosis.because(tr("The compiler is %1."), compilerOf(need))
+        .advise(tr("To build the code as it is, add %1.").arg(flag))
+        .extend(languageVariable(language, u"FLAGS"), flag)
+        .advise(need[u"advice"]);
+}
+
+Explanation refineWarningAsError(const Occurrence &warning)
+{
+    if (warning.diagnostic.fact(u"plain-error"))
+        return {};
+    const RunContext &context = warning.context;
+    QStringList flags;
+    for (const Fact &fact : context.factsOf(warning.fact.kind)) {
+        if (!fact[u"name"].isEmpty())
+            flags.append(fact[u"switch"] + fact[u"name"]);
+    }
+    // Microsoft's compiler names the warning in the line after its error.
+    if (const QString number = warning.diagnostic.value(u"msvc-warning", u"name"); flags.isEmpty() && !number.isEmpty())
+        flags.append(u"/wd"_s + number);
+    flags.removeDuplicates();
+    const QString name = warning.diagnostic.value(warning.fact.kind, u"name");
+    Diagnosis diagnosis = warning.described().keyed({name});
+    for (const Variable &option : context.build().variables) {
+        if (!option.isInternal() && isOn(option.value)
+            && containsAny(option.name, {u"WERROR", u"AS_ERROR", u"FATAL_WARN"}))
+            diagnosis.advise(tr("Switch off %1, which asks for this.").arg(option.name))
+                .set(option.name, u"OFF"_s)
+                .aboutVariable(option.name);
+    }
+    if (flags.isEmpty())
+        return diagnosis.advise(tr("Take -Werror or /WX out of the flags, or use the project's option for that."));
+    return diagnosis.advise(tr("Let this warning pass. All other flags stay."))
+        .extend(languageVariable(warning.language(), u"FLAGS"), flags.join(u' '))
+        .advise(tr("If the code is yours, correct what the warning points at."));
+}
+
+Explanation refineLackOfMemory(const Occurrence &lack)
+{
+    const RunContext &context = lack.context;
+    const QString folder = context.buildFolder().isEmpty() ? placeholderFor(u"build"_s) : context.buildFolder();
+    Diagnosis diagnosis = lack.described();
+    if (context.environment().has(u"pip"))
+        diagnosis.advise(tr("Build with fewer jobs at a time."))
+            .configure({.environment = {{u"MAX_JOBS"_s, u"2"_s}, {u"CMAKE_BUILD_PARALLEL_LEVEL"_s, u"2"_s}}});
+    else
+        diagnosis.advise(tr("Build with fewer jobs at a time. A bare “make -j” has no limit."))
+            .run({u"cmake"_s, u"--build"_s, folder, u"--parallel"_s, u"2"_s});
+    return diagnosis.advise(
+        tr("If a single job is too much, give the machine or the container more memory, or add swap."));
+}
+
+} // namespace buildscope::rules

@@ -1,0 +1,94 @@
+#include "core/diagnose/RuleFamilies.h"
+
+#include "core/knowledge/FileNames.h"
+#include "core/knowledge/FindVariable.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/knowledge/Sentences.h"
+#include "core/model/Pattern.h"
+#include "core/model/Wording.h"
+
+#include <algorithm>
+
+namespace buildscope::rules {
+namespace {
+
+/// A search that the project let fail quietly, and that its message names.
+const LoggedPackage *missedPackageIn(const Diagnostic &error, const RunContext &context)
+{
+    const QList<LoggedPackage> &logged = context.run().packages;
+    const auto missed = std::find_if(logged.rbegin(), logged.rend(), [&](const LoggedPackage &package) {
+        return !package.found && package.origin < error.origin
+               && (mentions(error.text, package.name) || mentions(error.text, properName(package.name)));
+    });
+    return missed == logged.rend() ? nullptr : &*missed;
+}
+
+/// A package that is known, or else whatever the message says was not found.
+QString nameMissedIn(const Diagnostic &error, const RunContext &context)
+{
+    if (!saysMissing(error.text))
+        return {};
+    for (const QString &word : wordsOf(error.text.left(400))) {
+        const Package *package = context.package(word);
+        if (word.size() > 2 && word != u"make" && word != u"Make"
+            && (package ? package->state != Presence::Found : knownPackage(word) != nullptr))
+            return word;
+    }
+    const QString sought = error.isProjectsOwn() ? nameSoughtIn(error.text) : QString();
+    return readFindVariable({.name = sought}).stem.join(u'_');
+}
+
+Explanation diagnoseNamedFile(const Diagnostic &error, const RunContext &context)
+{
+    const QString name = saysMissing(error.text) ? quotedNamesIn(error.text).value(0) : QString();
+    if (name.isEmpty() || name.contains(u' '))
+        return {};
+    if (!isHeaderFile(name))
+        return containsAny(error.text, {u" PATH", u"executable", u"program"}) && !name.contains(u'/')
+                   ? diagnoseMissingProgram(context, name, {})
+                   : Explanation();
+    const KnownPackage *known = packageOfHeader(name);
+    Diagnosis missing(context, tr("The header %1 was not found").arg(name));
+    missing.underRule(u"missing-library"_s).keyed({name}).because(tr("%1 needs it."), error.dependency());
+    return known ? missing.provide({known->name})
+                 : missing.advise(tr("Install the development package that has this header."));
+}
+
+Explanation diagnoseAbsence(const Diagnostic &error, const RunContext &context)
+{
+    if (Explanation file = diagnoseNamedFile(error, context))
+        return file;
+    const LoggedPackage *missed = missedPackageIn(error, context);
+    if (missed && !missed->version.isEmpty() && !missed->requestedVersion.isEmpty() && missed->missing.isEmpty())
+        return diagnoseUnsuitable(context, needFor(missed->name, context), missed->version, missed->requestedVersion)
+            .seenAt(missed->origin);
+    const QString name = missed ? missed->name : nameMissedIn(error, context);
+    if (name.isEmpty())
+        return {};
+    const Package *package = context.package(name);
+    Diagnosis missing =
+        isKnownProgram(name) ? diagnoseMissingProgram(context, name, {}) : diagnoseMissingPackage(context, name, {});
+    return missing.seenAt(error.origin).seenAt(package ? package->evidence : Evidence());
+}
+
+} // namespace
+
+Explanation explainProjectsWords(const Diagnostic &error, const RunContext &context)
+{
+    const bool isFreeText = error.stack.isEmpty() || error.stack.first().command.toLower() == u"message";
+    if (Explanation absence = isFreeText ? diagnoseAbsence(error, context) : Explanation())
+        return absence->because(tr("The project says: %1"), quoted(error.text));
+    const QString package = error.dependency();
+    if (package.isEmpty() || error.text.isEmpty())
+        return {};
+    return Diagnosis(context, tr("The package %1 was found, but its CMake files fail").arg(package))
+        .underRule(u"broken-package"_s)
+        .keyed({package})
+        .because(tr("The error is in %1: %2").arg(describe(error.stack.first()), quoted(error.text)))
+        .aboutPackage(package)
+        .advise(
+            tr("Provide the part or the dependency of %1 that the message names. If it names none, use a version of %1 that fits this project and this CMake.")
+                .arg(package));
+}
+
+} // namespace buildscope::rules

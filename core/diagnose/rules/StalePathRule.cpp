@@ -1,0 +1,160 @@
+#include "core/diagnose/RuleFamilies.h"
+
+#include "core/knowledge/Installations.h"
+#include "core/model/ForeignPath.h"
+#include "core/model/Wording.h"
+
+#include <algorithm>
+
+namespace buildscope::rules {
+namespace {
+
+/// Two build environments in one cache mean that the older one is gone.
+Explanation diagnoseOldEnvironment(const RunContext &context)
+{
+    const QString program = context.value(u"CMAKE_MAKE_PROGRAM"_s);
+    const QString environment = buildEnvironmentOf(program);
+    const QString current = buildEnvironmentOf(context.value(u"CMAKE_COMMAND"_s));
+    if (environment.isEmpty() || current.isEmpty() || environment == current)
+        return {};
+    return diagnoseGoneTool(context, program, u"CMAKE_MAKE_PROGRAM"_s).ranked(Severity::Warning).guessed();
+}
+
+bool isUsed(const QString &path, const Build &build)
+{
+    return build.graph.find(path) || std::ranges::any_of(build.toolchain, [&](const Tool &tool) {
+               return tool.state == Presence::Found && tool.path == path;
+           });
+}
+
+Diagnosis diagnoseGoneResults(const RunContext &context, const QList<const Variable *> &gone, bool areUsed)
+{
+    Diagnosis stale(context,
+                    areUsed ? tr("The build uses files that no longer exist")
+                            : tr("The cache remembers paths that no longer exist"),
+                    areUsed ? Severity::Warning : Severity::Note);
+    QStringList entries;
+    QStringList names;
+    for (const Variable *variable : gone) {
+        entries.append(u"%1 (%2)"_s.arg(variable->name, variable->value));
+        names.append(variable->name);
+        stale.aboutVariable(variable->name);
+        if (context.build().graph.find(variable->value))
+            stale.aboutNodes({variable->value});
+    }
+    return stale.because(tr("Gone from this machine: %1.").arg(listed(entries)))
+        .because(tr("CMake does not search again for what it has found once."))
+        .keyed({areUsed ? u"used"_s : u"unused"_s})
+        .advise(tr("Let CMake search again for these."))
+        .configure({.unset = names});
+}
+
+/// The target of the first step that failed for want of a file.
+QString targetLackingFile(const RunContext &context)
+{
+    const auto step = std::ranges::find_if(context.failures(), [](const Diagnostic &error) {
+        return error.fact(u"header-missing") || error.fact(u"build-file-missing") || error.fact(u"command-not-found");
+    });
+    return step == context.failures().end() ? QString() : step->target;
+}
+
+Diagnoses diagnoseDisk(const RunContext &context)
+{
+    const Build &build = context.build();
+    const bool isLacked = !targetLackingFile(context).isEmpty();
+    Diagnoses diagnoses;
+    QList<const Variable *> used;
+    QList<const Variable *> unused;
+    for (const Variable &variable : build.variables) {
+        const auto real = build.disk.realPaths.constFind(variable.value);
+        if (real == build.disk.realPaths.cend() || !real->isEmpty() || variable.isInternal())
+            continue;
+        const bool isCompiler = variable.name.startsWith(u"CMAKE_") && variable.name.endsWith(u"_COMPILER");
+        if (isCompiler || variable.name == u"CMAKE_MAKE_PROGRAM")
+            diagnoses.append(diagnoseGoneTool(context, variable.value, variable.name));
+        else
+            (isUsed(variable.value, build) || isLacked ? used : unused).append(&variable);
+    }
+    if (!used.isEmpty())
+        diagnoses.append(diagnoseGoneResults(context, used, true).at(targetLackingFile(context)));
+    if (!unused.isEmpty())
+        diagnoses.append(diagnoseGoneResults(context, unused, false));
+    return diagnoses;
+}
+
+} // namespace
+
+Diagnosis diagnoseGoneTool(const RunContext &context, const QString &path, const QString &variable)
+{
+    Diagnosis stale(context, tr("The %1 that the cache names no longer exists").arg(baseName(path)));
+    stale.underRule(u"stale-path"_s)
+        .keyed({variable})
+        .because(tr("CMake remembers %1 from an earlier configure, and it cannot be run.").arg(path))
+        .aboutVariable(variable);
+    if (buildEnvironmentOf(path).isEmpty()) {
+        stale.because(tr("It was removed, moved or upgraded since."))
+            .advise(tr("Let CMake search again with a fresh cache, or set %1 to the new place.").arg(variable));
+    } else {
+        stale.because(tr("It lay in a temporary build environment, which pip and uv delete after each build."))
+            .advise(tr("Remove the build folder. For repeated builds, install the build tools yourself and pass "
+                       "--no-build-isolation to pip or uv."));
+    }
+    return stale.unset(variable).afresh();
+}
+
+Explanation diagnoseGoneResult(const RunContext &context, const QString &path)
+{
+    for (const Variable &variable : context.build().variables) {
+        if (variable.value != path || variable.isInternal())
+            continue;
+        if (variable.name.startsWith(u"CMAKE_"))
+            return diagnoseGoneTool(context, path, variable.name);
+        QList<const Variable *> gone{&variable};
+        for (const Variable &other : context.build().variables) {
+            if (&other != &variable && !other.isInternal() && context.isGone(other.value))
+                gone.append(&other);
+        }
+        return diagnoseGoneResults(context, gone, true).underRule(u"stale-path"_s).ranked(Severity::Error);
+    }
+    return buildEnvironmentOf(path).isEmpty() ? Explanation()
+                                              : diagnoseGoneTool(context, path, u"CMAKE_MAKE_PROGRAM"_s);
+}
+
+Explanation refineUnusableBuildTool(const Occurrence &tool)
+{
+    const QString program = tool[u"program"];
+    if (isAbsolutePath(program))
+        return diagnoseGoneTool(tool.context, program, u"CMAKE_MAKE_PROGRAM"_s);
+    const QString name = program.contains(u"ninja", Qt::CaseInsensitive)
+                             ? u"ninja"_s
+                             : (program.startsWith(u"MinGW") ? u"mingw32-make"_s : u"make"_s);
+    return diagnoseMissingProgram(tool.context, name, u"CMAKE_MAKE_PROGRAM"_s)
+        .because(tr("The generator needs it to build anything, even CMake's tests."));
+}
+
+Diagnoses inspectStaleSources(const RunContext &context)
+{
+    const QList<StaleSource> &sources = context.build().structure.staleSources;
+    if (sources.isEmpty())
+        return {};
+    Diagnosis stale(context, tr("Some files in the build folder are out of date"), Severity::Note);
+    QStringList reasons;
+    for (const StaleSource &source : sources) {
+        reasons.append(source.reason);
+        stale.seenAt(source.origin);
+    }
+    reasons.removeDuplicates();
+    return {
+        stale.because(reasons.mid(0, 3).join(u' '))
+            .advise(tr(
+                "A configure that succeeds brings the generated files up to date. What another CMake left is no longer read, and can be deleted."))};
+}
+
+Diagnoses inspectStalePaths(const RunContext &context)
+{
+    if (context.build().disk.checked)
+        return diagnoseDisk(context);
+    return diagnosesOf(context.failures().isEmpty() ? diagnoseOldEnvironment(context) : Explanation());
+}
+
+} // namespace buildscope::rules

@@ -1,0 +1,104 @@
+#include "core/inspect/InspectDisk.h"
+
+#include "core/inspect/FileSearch.h"
+#include "core/inspect/InstalledVersions.h"
+#include "core/inspect/UsualPlaces.h"
+#include "core/knowledge/FindVariable.h"
+#include "core/knowledge/Installations.h"
+#include "core/model/ForeignPath.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace buildscope {
+namespace {
+
+/// Other PATH entries are places to search or to install to, and need not exist.
+bool holdsSearchResult(const Variable &variable)
+{
+    if (variable.name == u"CMAKE_MAKE_PROGRAM" || variable.type == VariableType::FilePath)
+        return !isHint(variable.name);
+    const bool isHeaderFolder = variable.name.contains(u"_INCLUDE") && !variable.name.contains(u"INSTALL");
+    return variable.type == VariableType::Path
+           && (isHeaderFolder || variable.help.startsWith(u"The directory containing a CMake configuration file"));
+}
+
+QStringList namedPaths(const Build &build)
+{
+    QStringList paths;
+    for (const Tool &tool : build.toolchain) {
+        paths += {tool.path, tool.host.path};
+        for (const ToolPart &part : tool.parts)
+            paths.append(part.path);
+    }
+    for (const Variable &variable : build.variables) {
+        if (holdsSearchResult(variable) && !variable.value.contains(u';') && !variable.value.contains(u"NOTFOUND"))
+            paths.append(variable.value);
+    }
+    for (const Diagnostic &warning : build.lastRun() ? build.lastRun()->messages : QList<Diagnostic>())
+        paths.append(warning.value(u"library-hidden", u"hider"));
+    paths.removeIf([](const QString &path) { return !isAbsolutePath(path); });
+    paths.removeDuplicates();
+    return paths;
+}
+
+void addPath(DiskFacts &facts, const QString &path)
+{
+    if (!facts.realPaths.contains(path))
+        facts.realPaths.insert(path, QFileInfo(path).canonicalFilePath());
+}
+
+QString packageManager()
+{
+    for (const QString &name : {u"apt"_s, u"dnf"_s, u"pacman"_s}) {
+        if (QFileInfo::exists(u"/usr/bin/"_s + name))
+            return name;
+    }
+    return {};
+}
+
+} // namespace
+
+DiskFacts inspectDisk(const Build &build)
+{
+    DiskFacts facts;
+    facts.checked = true;
+    const QString buildFolder = normalPath(build.buildFolder);
+    const QString sourceFolder = normalPath(build.sourceFolder);
+    for (const QString &path : namedPaths(build)) {
+        const QString real = QFileInfo(path).canonicalFilePath();
+        // What the build is to make itself is not there yet.
+        const QString normal = normalPath(path);
+        if (!real.isEmpty() || (!isUnder(normal, buildFolder) && !isUnder(normal, sourceFolder)))
+            facts.realPaths.insert(path, real);
+    }
+    for (const Tool &tool : build.toolchain) {
+        if (const QString version = installedVersion(tool); tool.state == Presence::Found && !version.isEmpty())
+            facts.versions.insert(tool.id, version);
+    }
+    for (const QString &path : facts.realPaths.keys()) {
+        if (const QString history = condaHistoryOf(path); isNamedLikeConda(path) || QFileInfo::exists(history))
+            addPath(facts, history);
+    }
+    // CMake writes this with every cache, so it tells a build folder from a copy of the cache alone.
+    if (const QString stamp = build.buildFolder + u"/CMakeFiles/cmake.check_cache"_s; QFileInfo::exists(stamp))
+        addPath(facts, stamp);
+    if (const QString manager = packageManager(); !manager.isEmpty())
+        facts.versions.insert(u"package manager"_s, manager);
+
+    const QList<SoughtFile> sought = soughtFiles(build);
+    facts.installedAt = searchDisk(sought, build);
+    const UsualPlaces places(build);
+    for (const Package &package : build.packages) {
+        // With a location or a version, CMake did come upon it, and something else is wrong.
+        if (package.state != Presence::Missing || !package.location.isEmpty() || !package.version.isEmpty()
+            || std::ranges::count(sought, package.name, &SoughtFile::name) > 0)
+            continue;
+        if (const QString place = places.find(package); !place.isEmpty())
+            facts.installedAt.insert(package.name, place);
+    }
+    return facts;
+}
+
+} // namespace buildscope
