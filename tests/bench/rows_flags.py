@@ -16,7 +16,7 @@ def many_files() -> Path:
     build = source / "build"
     if not (build / "build.ninja").exists():
         rng = random.Random(1)
-        lines = ["cmake_minimum_required(VERSION 3.16)", "project(many C)", "add_compile_options(-Wall -Wextra -Wshadow)"]
+        lines = ["cmake_minimum_required(VERSION 3.16)", "project(many C)", "add_compile_options(-Wall -Wextra)"]
         for target in range(TARGETS):
             name = f"part{target}"
             files = [f"{name}/operation_{number}.c" for number in range(FILES)]

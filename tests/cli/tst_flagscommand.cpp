@@ -64,6 +64,7 @@ add_custom_target(docs)
         QTest::newRow("all") << QStringList() << 4;
         QTest::newRow("target") << QStringList{u"kernels"_s} << 3;
         QTest::newRow("file of two targets") << QStringList{u"source/a.c"_s} << 2;
+        QTest::newRow("object") << QStringList{u"CMakeFiles/core.dir/a.c.o"_s} << 1;
         QTest::newRow("flag") << QStringList{u"--flag=-O0"_s} << 1;
         QTest::newRow("absent flag") << QStringList{u"core"_s, u"--flag=-O0"_s} << 0;
     }

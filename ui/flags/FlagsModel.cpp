@@ -1,6 +1,5 @@
 #include "ui/flags/FlagsModel.h"
 
-#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 #include "core/model/flags/OptimizationSurvey.h"
 #include "ui/common/Html.h"
@@ -35,6 +34,13 @@ void FlagsModel::show(const SnapshotPtr &snapshot, const FlagSelection &selectio
         for (const SelectedTarget &target : std::as_const(m_selection))
             rows.append({&target});
         return rows;
+    });
+}
+
+bool FlagsModel::hasDifferences() const
+{
+    return std::ranges::any_of(m_selection, [](const SelectedTarget &target) {
+        return std::ranges::any_of(target.groups, [](const SelectedGroup &each) { return !each.group->isUsual; });
     });
 }
 
@@ -77,13 +83,18 @@ QList<FlagsRow> FlagsModel::childrenOf(const FlagsRow &row) const
         for (const CompileUnit *unit : row.shownGroup().units)
             rows.append({row.target, &row.shownGroup(), unit});
     }
+    QHash<QString, int> countByName;
+    for (const FlagsRow &child : std::as_const(rows))
+        ++countByName[nameOf(child)];
+    for (FlagsRow &child : rows)
+        child.hasNamesake = countByName.value(nameOf(child)) > 1;
     return rows;
 }
 
 QString FlagsModel::nameOf(const FlagsRow &row) const
 {
     if (row.unit)
-        return baseName(row.unit->file);
+        return row.unit->file.section(u'/', row.hasNamesake ? -2 : -1);
     return row.group ? row.group->label() : targetLabel(*row.target->target);
 }
 
@@ -106,8 +117,10 @@ QVariant FlagsModel::cellData(const FlagsRow &row, int column, int role) const
         return plainToolTip(row.unit->file);
     if (role == ToneRole && column == OptimizationColumn && m_showsLack && columnsOfRow(row).lacksOptimization)
         return int(Tone::Warning);
+    if (role == ToneRole && column == NameColumn && row.group && !row.group->group->isUsual)
+        return int(Tone::Accent);
     if (role == ToneRole && column == DifferenceColumn)
-        return int(row.group ? Tone::Accent : Tone::Muted);
+        return int(Tone::Muted);
     if (role != Qt::DisplayRole)
         return {};
     switch (column) {

@@ -12,6 +12,7 @@ struct FlagsRow {
     const SelectedTarget *target = nullptr;
     const SelectedGroup *group = nullptr;
     const CompileUnit *unit = nullptr;
+    bool hasNamesake = false; ///< A file beside it in the list has the same name.
 
     /// For a target, its first group.
     const SelectedGroup &shownGroup() const { return group ? *group : target->groups.first(); }
@@ -38,6 +39,8 @@ public:
     /// The selection is from the snapshot's flags.
     void show(const SnapshotPtr &snapshot, const FlagSelection &selection);
 
+    /// Whether any listed file lacks the usual flags of its target.
+    bool hasDifferences() const;
     QModelIndex indexOfTarget(const QString &name) const;
     /// In the target if that has the file, and else in the first that does.
     QModelIndex indexOfFile(const QString &file, const QString &target) const;

@@ -59,7 +59,7 @@ public:
         }
         if (indices.size() > mostFlags)
             rows.append({Html::muted(tr("and %1 more").arg(grouped(indices.size() - mostFlags))), {}});
-        return Html::columns(rows, 48);
+        return Html::columns(rows, 42);
     }
 
 private:
@@ -84,9 +84,10 @@ private:
 
     Html originHtml(const FlagOrigin &origin) const
     {
+        if (origin.linkedAt != noPlace && origin.target.isEmpty())
+            return Html::muted(tr("from a target linked at ")) + placeLink(origin.linkedAt);
         if (origin.linkedAt != noPlace) {
-            const Html from = origin.target.isEmpty() ? Html::muted(tr("a linked target"))
-                                                      : Html::link(origin.target, {Subject::Kind::Node, origin.target});
+            const Html from = Html::link(origin.target, {Subject::Kind::Node, origin.target});
             const Html declared =
                 origin.declaredAt == noPlace ? Html() : Html::muted(u", "_s) + placeLink(origin.declaredAt);
             return Html::lines({Html::muted(tr("from ")) + from + declared,

@@ -20,6 +20,8 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace buildscope {
 
 FlagsView::FlagsView(const ViewContext &context)
@@ -79,14 +81,19 @@ void FlagsView::select(const Subject &subject)
         return;
     const FlagQuery query =
         subject.kind == Subject::Kind::Node ? FlagQuery{.target = subject.name} : FlagQuery{.file = subject.name};
-    if (selectUnits(*m_snapshot->build.flags, query).isEmpty())
+    const FlagSelection found = selectUnits(*m_snapshot->build.flags, query);
+    if (found.isEmpty())
         return;
     m_selected = subject;
-    if (!m_search.isRunning() && !indexOf(subject).isValid()) {
+    if (subject.kind == Subject::Kind::CompiledFile)
+        m_selected.name = found.first().groups.first().units.first()->file;
+    if (found.size() == 1)
+        m_selectedTarget = found.first().target->name;
+    if (!m_search.isRunning() && !indexOf(m_selected).isValid()) {
         m_onlyDiffering->setChecked(false);
         m_filter->setFilter({});
     }
-    if (const QModelIndex index = indexOf(subject); index.isValid())
+    if (const QModelIndex index = indexOf(m_selected); index.isValid())
         showIndex(index);
 }
 
@@ -129,22 +136,37 @@ QModelIndex FlagsView::indexOf(const Subject &subject) const
     return subject.kind == Subject::Kind::Node ? m_model->indexOfTarget(subject.name) : QModelIndex();
 }
 
+int FlagsView::hardwareWidth() const
+{
+    constexpr int mostRows = 200;
+    constexpr int margins = 20;
+    int widest =
+        fontMetrics().horizontalAdvance(m_model->headerData(FlagsModel::HardwareColumn, Qt::Horizontal).toString());
+    for (int row = 0; row < std::min(m_model->rowCount(), mostRows); ++row)
+        widest = std::max(
+            widest, fontMetrics().horizontalAdvance(m_model->index(row, FlagsModel::HardwareColumn).data().toString()));
+    return widest + margins;
+}
+
 /// In a narrow window the standard and the difference give way, since the page has them too.
 void FlagsView::fitColumns()
 {
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const int width = m_tree->viewport()->width();
     const bool isNarrow = width < 70 * digit;
+    const bool showsDifference = !isNarrow && m_model->hasDifferences();
     m_tree->setColumnHidden(FlagsModel::StandardColumn, isNarrow);
-    m_tree->setColumnHidden(FlagsModel::DifferenceColumn, isNarrow);
-    const int rest = width - (isNarrow ? 15 : 25) * digit;
+    m_tree->setColumnHidden(FlagsModel::DifferenceColumn, !showsDifference);
+    const int rest = width - (isNarrow ? 15 : 26) * digit;
+    const int difference = showsDifference ? rest / 5 : 0;
+    const int hardware = std::min(hardwareWidth(), (rest - difference) / 2);
     m_tree->header()->setMinimumSectionSize(4 * digit);
-    m_tree->setColumnWidth(FlagsModel::NameColumn, rest * (isNarrow ? 62 : 46) / 100);
+    m_tree->setColumnWidth(FlagsModel::NameColumn, rest - difference - hardware);
     m_tree->setColumnWidth(FlagsModel::FilesColumn, 7 * digit);
     m_tree->setColumnWidth(FlagsModel::OptimizationColumn, 8 * digit);
-    m_tree->setColumnWidth(FlagsModel::StandardColumn, 10 * digit);
-    m_tree->setColumnWidth(FlagsModel::HardwareColumn, rest * 30 / 100);
-    m_tree->setColumnWidth(FlagsModel::DifferenceColumn, rest * 20 / 100);
+    m_tree->setColumnWidth(FlagsModel::StandardColumn, 11 * digit);
+    m_tree->setColumnWidth(FlagsModel::HardwareColumn, hardware);
+    m_tree->setColumnWidth(FlagsModel::DifferenceColumn, difference);
 }
 
 void FlagsView::refill()
@@ -169,6 +191,7 @@ void FlagsView::showRows(const FlagSelection &selection)
     constexpr qsizetype mostUnfolded = 40;
     const QScopedValueRollback following(m_isFollowing, true);
     m_model->show(m_snapshot, selection);
+    fitColumns();
     const bool isFiltered = !m_options.words.isEmpty() || m_onlyDiffering->isChecked();
     qsizetype rows = selection.size();
     for (int row = 0; row < selection.size(); ++row) {

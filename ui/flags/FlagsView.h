@@ -35,6 +35,7 @@ private:
     bool hasFlags() const;
     const FlagsRow *currentRow() const;
     QModelIndex indexOf(const Subject &subject) const;
+    int hardwareWidth() const;
     void fitColumns();
     void refill();
     void showRows(const FlagSelection &selection);

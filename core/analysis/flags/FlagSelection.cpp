@@ -2,6 +2,7 @@
 
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
+#include "core/readers/GeneratedBuild.h"
 
 #include <algorithm>
 
@@ -11,6 +12,12 @@ namespace {
 bool endsWithPath(const QString &path, const QString &end)
 {
     return path.endsWith(end) && (path.size() == end.size() || path[path.size() - end.size() - 1] == u'/');
+}
+
+bool isNamedBy(const QString &path, const CompileUnit &unit, const FlagGroup &group)
+{
+    return endsWithPath(unit.file, path)
+           || (unit.object.endsWith(path.right(2)) && endsWithPath(resolvedPath(group.folder, unit.object), path));
 }
 
 bool hasFlagWith(const FlagSet &set, const QString &text)
@@ -37,7 +44,7 @@ SelectedGroup selectInGroup(const FlagGroup &group, const QStringList &words, co
             const qsizetype from = isInside && !isAbsolutePath(word) ? query.sourceFolder.size() : 0;
             return unit.file.indexOf(word, from, Qt::CaseInsensitive) >= 0;
         };
-        if ((query.file.isEmpty() || endsWithPath(unit.file, query.file)) && std::ranges::all_of(words, hasWord))
+        if ((query.file.isEmpty() || isNamedBy(query.file, unit, group)) && std::ranges::all_of(words, hasWord))
             selected.units.append(&unit);
     }
     return selected;

@@ -26,7 +26,7 @@ using FlagSelection = QList<SelectedTarget>;
 /// An empty member lets all pass.
 struct FlagQuery {
     QString target; ///< Its exact name.
-    QString file; ///< A path, or the last parts of one.
+    QString file; ///< The path of a source file or of its object, or the last parts of one.
     QString flag; ///< A part of a flag, in its exact case.
     QStringList words; ///< Each is part of the target's name, the file's path or a flag.
     QString sourceFolder; ///< Words are not looked for in this start of a path, which all files share.

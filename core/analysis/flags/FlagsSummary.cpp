@@ -152,7 +152,8 @@ QList<std::pair<QString, QString>> effectFacts(const FlagSet &set)
     for (auto each = effect.abi.cbegin(); each != effect.abi.cend(); ++each)
         abi.append(each.key() + u'=' + each->value);
     QList<std::pair<QString, QString>> facts{
-        {tr("Compiler"), set.compiler.isEmpty() ? languageName(set.language) : set.compiler.join(u' ')},
+        {tr("Compiler"), set.compiler.join(u' ')},
+        {tr("Language"), set.compiler.isEmpty() ? languageName(set.language) : QString()},
         {tr("Optimisation"), optimizationFact(set)},
         {tr("Debug information"), effect.hasDebugInfo ? tr("yes") : tr("no")},
         {tr("Standard"), standardText(set)},
@@ -176,8 +177,10 @@ QString countsSentence(const BuildFlags &flags)
 QString optimizationSentence(const BuildFlags &flags)
 {
     const OptimizationSurvey survey = surveyOptimization(flags);
+    if (survey.optimizedFiles == flags.unitCount())
+        return tr("All are optimised.");
     if (survey.unoptimizedFiles == 0)
-        return survey.optimizedFiles == 0 ? QString() : tr("All are optimised.");
+        return survey.optimizedFiles == 0 ? QString() : tr("None is known to lack optimisation.");
     if (survey.optimizedFiles == 0)
         return tr("They are not optimised.");
     const QString files = counted(survey.unoptimizedFiles, tr("%1 file"), tr("%1 files"));

@@ -15,6 +15,9 @@ struct FlagSetting {
 /// In the order in which they take effect.
 using FlagSettings = QList<FlagSetting>;
 
+/// No real command comes near this many extensions, architectures or sanitizers, whose lists are searched often.
+constexpr qsizetype mostItems = 200;
+
 /// Fills in the processor, the instruction set and the extensions.
 void addProcessorEffect(FlagEffect &effect, const FlagSettings &settings);
 

@@ -55,10 +55,10 @@ void addGpuTarget(QList<GpuTarget> &targets, const QString &name)
 /// Takes "sm_80", "[compute_90,sm_90]" or the same in quotes.
 void addGpuTargets(QList<GpuTarget> &targets, const QString &list)
 {
-    constexpr qsizetype mostTargets = 200;
+
     static const QRegularExpression separators(uR"([\[\]",\\ ]+)"_s);
     for (const QString &name : list.split(separators)) {
-        if (targets.size() < mostTargets)
+        if (targets.size() < mostItems)
             addGpuTarget(targets, name);
     }
 }
@@ -79,7 +79,7 @@ void addProcessorEffect(FlagEffect &effect, const FlagSettings &settings)
     int level = widestSet([&effect](const InstructionSet &set) { return set.processors.contains(effect.processor); });
     for (const FlagSetting &setting : settings) {
         const QString name = setting.name.startsWith(u"m ") ? setting.name.sliced(2) : QString();
-        if (!isExtension(name))
+        if (!isExtension(name) || effect.extensions.size() >= mostItems)
             continue;
         effect.extensions.removeAll(name);
         if (setting.value == u"on") {
@@ -102,7 +102,7 @@ void addGpuEffect(FlagEffect &effect, const FlagSettings &settings)
     QList<GpuTarget> &targets = effect.gpuTargets;
     QStringList withoutPtx;
     for (const FlagSetting &setting : settings) {
-        if (setting.name == u"no ptx")
+        if (setting.name == u"no ptx" && withoutPtx.size() < mostItems)
             withoutPtx.append(setting.value);
     }
     for (const FlagSetting &setting : settings) {

@@ -94,7 +94,7 @@ void addSanitizers(QStringList &sanitizers, const FlagSetting &setting)
 {
     for (const QString &name : setting.value.split(u',', Qt::SkipEmptyParts)) {
         sanitizers.removeAll(name);
-        if (setting.name == u"sanitize")
+        if (setting.name == u"sanitize" && sanitizers.size() < mostItems)
             sanitizers.append(name);
         else if (name == u"all")
             sanitizers.clear();
