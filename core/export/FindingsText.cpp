@@ -133,7 +133,8 @@ QStringList checkScope(const Snapshot &snapshot)
     const Build &build = snapshot.build;
     QStringList files;
     for (const Source &source : snapshot.sources)
-        files.append(baseName(source.text.name()));
+        files.append(source.kind == SourceKind::FileApi ? tr("the File API reply") : baseName(source.text.name()));
+    files.removeDuplicates();
     QStringList sentences{tr("%1 rules were run on %2.").arg(ruleTexts(snapshot).size()).arg(listed(files, 3))};
     if (const QString tally = packagesTally(build); !tally.isEmpty())
         sentences.append(tally + u'.');

@@ -154,6 +154,11 @@ ComparedRow libraryPathRow(const ComparedBuilds &builds)
 
 } // namespace
 
+QString binaryAspect(const ComparedRow &row)
+{
+    return row.name.section(u": "_s, 1);
+}
+
 QList<ComparedRow> binaryRows(const ComparedBuilds &builds)
 {
     Alignment<Artifact> artifacts(builds.size());

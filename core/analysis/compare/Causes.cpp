@@ -2,6 +2,8 @@
 
 #include "core/analysis/compare/ItemMarks.h"
 #include "core/analysis/compare/NameTopics.h"
+#include "core/analysis/compare/SectionRows.h"
+#include "core/knowledge/FileNames.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
@@ -169,6 +171,8 @@ Candidates CauseFinder::candidatesFor(const ComparedRow &row) const
                + byName(row.subject.name, false);
     case Kind::Target:
         return row.comesOrGoes() ? byName(row.name, false) : m_sharedLibraries;
+    case Kind::Binary: // a library that is missing or comes from elsewhere is news in itself
+        return row.comesOrGoes() && isLibraryFile(binaryAspect(row)) ? byName(binaryAspect(row), true) : Candidates();
     case Kind::Variable: {
         // Each release of CMake brings entries of its own. An option with a value is more likely a person's.
         const bool isSet = isChosen(row) && std::ranges::any_of(row.cells, &ComparedCell::isPresent);
@@ -205,8 +209,8 @@ RowIndex CauseFinder::causeOfLinks(const ComparedRow &row) const
     return common;
 }
 
-/// CMAKE_CXX_FLAGS_DEBUG comes into use by the build type, without changing itself. A definition that no
-/// variable holds may be named after its cause.
+/// CMAKE_CXX_FLAGS_DEBUG comes into use by the build type, without changing itself. A definition or a
+/// folder that no variable holds may be named after its cause.
 RowIndex CauseFinder::causeOfFlag(const ComparedRow &row, const MarkedItem &flag) const
 {
     Candidates candidates = m_variables.value(flag.variable);
@@ -215,6 +219,9 @@ RowIndex CauseFinder::causeOfFlag(const ComparedRow &row, const MarkedItem &flag
     if (flag.variable.isEmpty() && flag.text.startsWith(u"-D")) {
         const QString macro = flag.text.sliced(2).section(u'=', 0, 0);
         candidates += m_variables.value(macro) + byName(macro, true);
+    } else if (flag.variable.isEmpty()) {
+        for (const QString &folder : flag.text.split(u'/').mid(1))
+            candidates += byName(folder, true);
     }
     return firstPossible(row, candidates);
 }

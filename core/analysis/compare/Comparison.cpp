@@ -218,6 +218,11 @@ bool Comparison::isShort() const
 
 QString Comparison::sectionTally(CompareSection section, qsizetype build) const
 {
+    const auto isKnown = [=](const ComparedRow &row) {
+        return row.section == section && row.cells.at(build).isKnown();
+    };
+    if (differenceCount(section, build) == 0 && std::ranges::none_of(rows, isKnown))
+        return tr("unknown");
     return section == CompareSection::Time ? paceTally(rows, build) : differencesText(differenceCount(section, build));
 }
 

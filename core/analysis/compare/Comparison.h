@@ -120,7 +120,7 @@ struct Comparison {
     qsizetype differenceCount(CompareSection section, std::optional<qsizetype> build = {}) const;
     /// Whether there are so few differences, and none repeated for several targets, that nothing needs folding.
     bool isShort() const;
-    /// What one build has in a section: "3 differences", "no differences", "2 slower".
+    /// What one build has in a section: "3 differences", "no differences", "unknown", "2 slower".
     QString sectionTally(CompareSection section, qsizetype build) const;
     /// "Toolchain · 3 differences, 80 consequences".
     QString sectionHeading(CompareSection section) const;

@@ -1,6 +1,8 @@
 #include "core/analysis/compare/ComparisonSummary.h"
 
 #include "core/analysis/StoppedConfigure.h"
+#include "core/analysis/compare/SectionRows.h"
+#include "core/knowledge/FileNames.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -133,8 +135,13 @@ void SummaryWriter::addBinaries()
         return tr("%1, which %2").arg(each.row.title, each.after.value);
     });
     say(tr("has %1"), results, 1);
-    if (results.isEmpty())
-        say(tr("differs in %1"), pick(CompareSection::Binaries, [](const Departure &) { return true; }, titleOf));
+    if (!results.isEmpty())
+        return;
+    const auto isLibrary = [](const Departure &each) { return isLibraryFile(binaryAspect(each.row)); };
+    QStringList loaders = pick(CompareSection::Binaries, isLibrary,
+                               [](const Departure &each) { return each.row.name.section(u':', 0, 0); });
+    loaders.removeDuplicates();
+    say(tr("loads other libraries for %1"), loaders);
 }
 
 void SummaryWriter::addFlags()

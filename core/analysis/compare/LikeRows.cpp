@@ -1,6 +1,7 @@
 #include "core/analysis/compare/LikeRows.h"
 
 #include "core/analysis/compare/ItemMarks.h"
+#include "core/analysis/compare/SectionRows.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
@@ -46,9 +47,12 @@ struct Likeness {
 };
 
 /// Binaries are alike in one library or other aspect, or in whether they load.
-Likeness likenessOfBinary(const ComparedRow &row)
+Likeness likenessOfBinary(const Comparison &comparison, const ComparedRow &row)
 {
-    const QString aspect = row.name.section(u": "_s, 1);
+    const QString aspect = binaryAspect(row);
+    const auto isMissing = [](const ComparedCell &cell) { return cell.state == State::NotFound; };
+    if (row.comesOrGoes() && std::ranges::none_of(row.cells, isMissing))
+        return {(aspect.isEmpty() ? tr("Only in %1") : tr("Loaded only in %1")).arg(ownersOf(comparison, row))};
     QStringList values;
     for (const ComparedCell &cell : row.cells)
         values.append(cell.text());
@@ -68,7 +72,7 @@ std::optional<Likeness> likenessOf(const Comparison &comparison, const ComparedR
     if (row.section < CompareSection::Options || !row.differs())
         return {};
     if (row.kind == ComparedRow::Kind::Binary)
-        return likenessOfBinary(row);
+        return likenessOfBinary(comparison, row);
     if (row.isMinor)
         return Likeness{row.kind == ComparedRow::Kind::Package ? tr("Helper programs")
                                                                : tr("Internal entries and test results")};
@@ -129,7 +133,7 @@ ComparedRow groupOf(QList<ComparedRow> members, const Likeness &likeness)
                       .rank = members.first().rank};
     group.name = group.title;
     for (qsizetype i = 0; i < members.first().cells.size(); ++i) {
-        const bool sharesValues = group.section == CompareSection::Binaries;
+        const bool sharesValues = group.section == CompareSection::Binaries && likeness.isOneChange;
         group.cells.append(sharesValues ? members.first().cells.at(i) : groupCell(members, i));
         if (likeness.isOneChange)
             group.cells.last().items = changedItems(members.first().cells.at(i));

@@ -22,6 +22,9 @@ QList<ComparedRow> binaryRows(const ComparedBuilds &builds);
 /// One for each target that at least two builds have finished, after their total, which is named "*".
 QList<ComparedRow> timeRows(const ComparedBuilds &builds);
 
+/// "libz.so.1" or "GPU code" for a row that follows a binary's own, and nothing for that one.
+QString binaryAspect(const ComparedRow &row);
+
 /// What an item in a row of links names: "zlibd" for "zlibd(debug)".
 QString linkedName(QString item);
 
