@@ -85,6 +85,17 @@ private Q_SLOTS:
         QVERIFY(page.bar(u"core/gemm.c"_s).height() >= page.timeline->fontMetrics().height());
     }
 
+    void leavesRoomForASentenceOfTwoLines()
+    {
+        TimePage page;
+        const qreal height = page.bar(u"main.c"_s).height();
+        const QString sentence = test::visibleText(page.view).section(u'\n', 0, 0);
+        page.window.resize(page.window.fontMetrics().horizontalAdvance(sentence), page.window.height());
+        page.view->showBuild(page.snapshot);
+        page.window.settle();
+        QTRY_COMPARE(page.bar(u"main.c"_s).height(), height);
+    }
+
     void hasAListBehindEachTab()
     {
         const TimePage page;

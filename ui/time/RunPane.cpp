@@ -11,6 +11,12 @@
 #include <QToolButton>
 
 namespace buildscope {
+namespace {
+
+constexpr QMargins aroundBanner(12, 12, 12, 6);
+constexpr QMargins withinBanner(16, 8, 12, 8);
+
+} // namespace
 
 RunPane::RunPane(QWidget *parent)
     : QWidget(parent)
@@ -21,10 +27,10 @@ RunPane::RunPane(QWidget *parent)
     auto *card = new Card;
     card->setStripe(Tone::Accent);
     auto *inCard = new QVBoxLayout(card);
-    inCard->setContentsMargins(16, 8, 12, 8);
+    inCard->setContentsMargins(withinBanner);
     inCard->addWidget(m_sentence);
-    m_banner = controlRow({card});
-    m_banner->setContentsMargins(12, 12, 12, 6);
+    QHBoxLayout *banner = controlRow({card});
+    banner->setContentsMargins(aroundBanner);
 
     m_runs->setAccessibleName(tr("Run of the build"));
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -46,14 +52,17 @@ RunPane::RunPane(QWidget *parent)
 
     m_controls = controls;
     m_timelinePart = panel(stacked({controls, m_timeline}));
-    setLayout(stacked({m_banner, m_timelinePart}));
+    setLayout(stacked({banner, m_timelinePart}));
     connect(m_runs, &QComboBox::activated, this, &RunPane::showRun);
 }
 
 int RunPane::wantedHeight(int width) const
 {
     const int timeline = m_controls->heightForWidth(width) + m_timeline->sizeHint().height();
-    return m_banner->heightForWidth(width) + (m_timelinePart->isHidden() ? 0 : timeline);
+    // The layouts learn of a new sentence only in the next turn of the event loop.
+    constexpr QMargins margins = aroundBanner + withinBanner;
+    const int sentence = m_sentence->heightForWidth(width - margins.left() - margins.right());
+    return margins.top() + sentence + margins.bottom() + (m_timelinePart->isHidden() ? 0 : timeline);
 }
 
 void RunPane::showFacts(const TimeFactsPtr &facts)

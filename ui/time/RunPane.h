@@ -36,7 +36,6 @@ private:
     RichText *m_sentence;
     QComboBox *m_runs;
     Timeline *m_timeline;
-    QLayout *m_banner;
     QLayout *m_controls;
     QWidget *m_timelinePart;
 };

@@ -98,11 +98,12 @@ TimelineScale Timeline::scale() const
     // The lanes grow with the zoom until they have room for their labels.
     const QRect area = barArea();
     const double fittingHeight = std::max(area.height(), 1) / std::max<double>(m_scene.layout.jobs(), 1);
+    const double zoomedHeight = std::min<double>(fittingHeight * m_zoom, fontMetrics().height() + 2);
     const double pixels = m_zoom * std::max(area.width(), 1) / std::max<double>(double(m_scene.layout.wall()), 1);
     return {.pixelsPerMillisecond = pixels,
             .left = area.left() - horizontalScrollBar()->value() - double(m_scene.layout.start) * pixels,
             .top = double(area.top() - verticalScrollBar()->value()),
-            .laneHeight = std::clamp<double>(fittingHeight * m_zoom, 1, fullLaneHeight())};
+            .laneHeight = std::clamp<double>(std::max(fittingHeight, zoomedHeight), 1, fullLaneHeight())};
 }
 
 LanePlace Timeline::placeAt(const QPointF &position) const

@@ -63,6 +63,13 @@ QString busiestTarget(const BuildTime &time, const BuildRun &run, Milliseconds w
     return tr(", %1 of it for %2").arg(percentText(busiest.value(), work), busiest.key());
 }
 
+QString chainText(const BuildTime &time, const StepChain &chain, const QList<Milliseconds> &durations)
+{
+    const StepId longest = *std::ranges::max_element(chain.steps, {}, [&](StepId step) { return durations.at(step); });
+    return tr("%1, and its longest step is %2 (%3)")
+        .arg(durationText(chain.duration), stepLabel(time, longest), durationText(durations.at(longest)));
+}
+
 QString limitOfRun(const BuildTime &time, const BuildRun &run, const RunSummary &summary,
                    const QList<Milliseconds> &durations)
 {
@@ -76,11 +83,8 @@ QString limitOfRun(const BuildTime &time, const BuildRun &run, const RunSummary 
 
     if (run.records.size() == 1)
         return tr("Its only step was %1.").arg(stepLabel(time, time.records.at(run.records.first()).step));
-    if (!chain.steps.isEmpty() && fills(chain.duration, 0.8)) {
-        const StepId longest = *std::ranges::max_element(chain.steps, {}, [&](StepId id) { return durations.at(id); });
-        return tr("More jobs would hardly help: the critical path takes %1, and its longest step is %2 (%3).")
-            .arg(durationText(chain.duration), stepLabel(time, longest), durationText(durations.at(longest)));
-    }
+    if (!chain.steps.isEmpty() && fills(chain.duration, 0.8))
+        return tr("More jobs would hardly help: the critical path takes %1.").arg(chainText(time, chain, durations));
     const QString atBest =
         chain.steps.isEmpty()
             ? QString()
@@ -91,6 +95,8 @@ QString limitOfRun(const BuildTime &time, const BuildRun &run, const RunSummary 
         return tr("For %1 of that time only one step was running, chiefly %2.")
             .arg(percentText(alone.duration, wall), stepLabel(time, alone.mostlyIn));
     }
+    if (!chain.steps.isEmpty() && fills(chain.duration, 0.6))
+        return tr("The main limit is the critical path, which takes %1.").arg(chainText(time, chain, durations));
     if (fills(work / jobs, 0.7)) {
         return tr("The jobs were kept busy, so the limit is the amount of work%1%2.")
             .arg(busiestTarget(time, run, work), atBest);

@@ -32,17 +32,20 @@ TimeSummary summarizeTime(const BuildTime &time)
     TimeSummary summary{.mainRun = mainRun(time)};
     if (summary.mainRun < 0)
         return summary;
+    const StepOrder order(time);
+    const QList<bool> isDefault = order.builtByDefault();
     QList<Milliseconds> durations(time.steps.size(), didNotRun);
     for (StepId step = 0; step < time.steps.size(); ++step) {
         if (const StepRecord *record = time.latest(step)) {
             durations[step] = record->duration;
             summary.steps.append(step);
             summary.work += record->duration;
+        } else if (isDefault.at(step) && time.steps.at(step).isWork()) {
+            ++summary.untimedSteps;
         }
     }
     summary.steps = slowestFirst(time, summary.steps);
     summary.targets = timeByTarget(time, summary.steps);
-    const StepOrder order(time);
     if (time.hasInputs)
         summary.criticalPath = order.criticalPath(durations);
     summary.run = summarizeRun(time, order, summary.mainRun);
@@ -81,9 +84,16 @@ QString otherRunsRemark(const BuildTime &time, const TimeSummary &summary)
 {
     const auto others =
         std::ranges::count_if(summary.steps, [&](StepId step) { return time.latest(step)->run != summary.mainRun; });
-    return others == 0 ? QString()
-                       : counted(others, tr("%1 step was last built in another run, and the lists use that time."),
-                                 tr("%1 steps were last built in other runs, and the lists use those times."));
+    QStringList remarks;
+    if (others > 0) {
+        remarks.append(counted(others, tr("%1 step was last built in another run, and the lists use that time."),
+                               tr("%1 steps were last built in other runs, and the lists use those times.")));
+    }
+    if (summary.untimedSteps > 0) {
+        remarks.append(counted(summary.untimedSteps, tr("%1 more step has no time, as it was not built."),
+                               tr("%1 more steps have no time, as they were not built.")));
+    }
+    return remarks.join(u' ');
 }
 
 } // namespace buildscope

@@ -15,6 +15,7 @@ struct TimeGroup {
 struct TimeSummary {
     QList<StepId> steps; ///< Those with a record.
     Milliseconds work = 0; ///< Their sum.
+    int untimedSteps = 0; ///< Those of the default target that have no record.
     QList<TimeGroup> targets;
     StepChain criticalPath; ///< In the order of building. Empty if it is not known what the steps wait for.
     int mainRun = -1; ///< -1 if no times are recorded.
@@ -29,7 +30,7 @@ QList<TimeGroup> timeByTarget(const BuildTime &time, const QList<StepId> &steps)
 
 QList<StepId> slowestFirst(const BuildTime &time, QList<StepId> steps);
 
-/// Says how many steps were last built in other runs than the main one. Empty if none were.
+/// Says how many steps were last built in other runs than the main one, or in none. Empty if there are no such steps.
 QString otherRunsRemark(const BuildTime &time, const TimeSummary &summary);
 
 } // namespace buildscope

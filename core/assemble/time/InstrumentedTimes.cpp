@@ -4,6 +4,7 @@
 #include "core/model/Sorting.h"
 #include "core/readers/time/SnippetReader.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
@@ -39,6 +40,16 @@ StepKind kindOfRole(const QString &role)
     return role == u"link" ? StepKind::Link : StepKind::Custom;
 }
 
+QHash<QString, StepId> linkStepsByTarget(const BuildTime &time)
+{
+    QHash<QString, StepId> links;
+    for (StepId step = 0; step < time.steps.size(); ++step) {
+        if (time.steps.at(step).kind == StepKind::Link)
+            links.insert(time.steps.at(step).target, step);
+    }
+    return links;
+}
+
 /// -1 if the build no longer has such a step.
 StepId stepOfSnippet(const Snippet &snippet, StepList &steps)
 {
@@ -51,7 +62,7 @@ StepId stepOfSnippet(const Snippet &snippet, StepList &steps)
                 return step;
         }
     }
-    if (steps.time().hasInputs || outputs.isEmpty())
+    if (steps.time().hasInputs)
         return -1;
     return steps.add({.kind = kindOfRole(snippet.role),
                       .target = snippet.target,
@@ -67,6 +78,7 @@ void addInstrumentedTimes(StepList &steps, const Build &build, Sources &sources)
     // The record of the build tool's own call is missing if it was interrupted, so a long pause also ends a run.
     constexpr Milliseconds longPause = 10'000;
     BuildTime &time = steps.time();
+    const QHash<QString, StepId> links = linkStepsByTarget(time);
     Milliseconds began = 0;
     Milliseconds busyUntil = -longPause - 1;
     bool isNewRun = true;
@@ -77,7 +89,8 @@ void addInstrumentedTimes(StepList &steps, const Build &build, Sources &sources)
         busyUntil = std::max(busyUntil, snippet.start + snippet.duration);
         if (isBuildTool || !snippet.succeeded)
             continue;
-        const StepId step = stepOfSnippet(snippet, steps);
+        // A POST_BUILD command has no output, and is a part of its target's link step.
+        const StepId step = snippet.outputs.isEmpty() ? links.value(snippet.target, -1) : stepOfSnippet(snippet, steps);
         time.unmatchedRecords += step < 0;
         if (step < 0)
             continue;

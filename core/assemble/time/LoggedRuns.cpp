@@ -95,8 +95,12 @@ private:
         const qsizetype other = index + side;
         if (other < 0 || other >= m_log.entries.size())
             return -1;
-        const bool isInOrder = (m_log.entries.at(other).end - m_log.entries.at(index).end) * side >= 0;
-        return isInOrder ? m_runs.runByEntry.at(other) : -1;
+        const NinjaLogEntry &entry = m_log.entries.at(index);
+        const int run = m_runs.runByEntry.at(other);
+        // A command can leave its output with an old time, but not with one from after its own end.
+        const std::optional<Milliseconds> began = m_runs.began.value(run);
+        const bool isLater = began && entry.modified > *began + entry.end + noticeSlack;
+        return !isLater && (m_log.entries.at(other).end - entry.end) * side >= 0 ? run : -1;
     }
 
     int runFor(qsizetype index)

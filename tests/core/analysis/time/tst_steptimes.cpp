@@ -177,6 +177,28 @@ private Q_SLOTS:
         QCOMPARE(runsOf(*snapshot->build.time), u"a.o b.o c.o x | a.o x");
     }
 
+    void keepsALaterCustomCommandOutOfItsNeighboursRun()
+    {
+        const SnapshotPtr snapshot =
+            loadLog("# ninja log v5\n" + logLine(5, 0, 0, 500, u"a.o"_s) + logLine(5, 9000, 0, 600, u"later.h"_s)
+                    + logLine(5, 0, 0, 700, u"b.o"_s) + logLine(5, -99000, 0, 800, u"copied.h"_s));
+        QCOMPARE(runsOf(*snapshot->build.time), u"a.o b.o copied.h | later.h");
+    }
+
+    void namesACriticalPathThatFillsMostOfARun()
+    {
+        const SnapshotPtr snapshot =
+            loadChanged(u".ninja_log"_s, "# ninja log v5\n" + logLine(5, 0, 0, 300, u"CMakeFiles/app.dir/main.c.o"_s)
+                                             + logLine(5, 0, 0, 650, u"CMakeFiles/core.dir/core/tensor.c.o"_s)
+                                             + logLine(5, 0, 300, 1000, u"CMakeFiles/core.dir/core/gemm.c.o"_s)
+                                             + logLine(5, 0, 650, 950, u"CMakeFiles/bench.dir/bench.c.o"_s));
+        const TimeSummary summary = summarizeTime(*snapshot->build.time);
+        QCOMPARE(summary.run.limit, u"The main limit is the critical path, which takes 700 ms, and its longest step is "
+                                    "core/gemm.c (700 ms).");
+        QCOMPARE(otherRunsRemark(*snapshot->build.time, summary),
+                 u"3 more steps have no time, as they were not built.");
+    }
+
     void readsWindowsSpellingsAndFileTimes()
     {
         const SnapshotPtr snapshot = test::loadWithTimes(
@@ -263,6 +285,15 @@ private Q_SLOTS:
         QCOMPARE(runsOf(*snapshot->build.time), u"sub/a.o sub/libcore.a | sub/a.o");
         QCOMPARE(groupsOf(summarizeTime(*snapshot->build.time).targets), u"core 450");
         QCOMPARE(snapshot->readIssues.size(), 1);
+    }
+
+    void countsAPostBuildCommandForItsLinkStep()
+    {
+        MemoryFiles files = test::timedBuildFiles();
+        files.add(u".ninja_log"_s, "# ninja log v7\n");
+        addSnippet(files, u"link"_s, 0, 100, uR"(, "target": "app", "outputs": ["app"], "command": "cc")"_s);
+        addSnippet(files, u"custom"_s, 100, 50, uR"(, "target": "app", "outputs": [], "command": "strip")"_s);
+        QCOMPARE(groupsOf(summarizeTime(*test::loadWithTimes(files)->build.time).targets), u"app 150");
     }
 
     void saysHowToGetTimes()
