@@ -12,6 +12,8 @@ _buildscope() {
     fi
     if [[ $previous == --* && $help =~ "$previous <WORD>"[^:]*:([^.]*) ]]; then
         words=${BASH_REMATCH[1]//,/}
+    elif [[ $previous == rules && $COMP_CWORD == 2 && $current != -* ]]; then
+        words="list test"
     elif [[ -n $help && $current == -* ]]; then
         words=$(grep -oE '^  (-[a-z], )?--[a-z-]+' <<<"$help" | tr -d ,)
     fi

@@ -130,6 +130,26 @@ QStringView firstLines(const SourceText &text, int count)
     return QStringView(text.text()).first(count < text.lineCount() ? text.lineStart(count + 1) : text.text().size());
 }
 
+bool isAssignment(QStringView line)
+{
+    const qsizetype equals = line.indexOf(u'=');
+    return equals > 0 && !line.first(equals).contains(u' ');
+}
+
+/// Some projects write all their variables to a file, with the output of a failed probe among the values. A log may
+/// start with its environment, but does not end with it too.
+bool isDumpOfVariables(const SourceText &text)
+{
+    constexpr int fewestVariables = 200;
+    const QStringView all = QStringView(text.text()).trimmed();
+    if (!isAssignment(all.left(all.indexOf(u'\n'))) || !isAssignment(all.sliced(all.lastIndexOf(u'\n') + 1)))
+        return false;
+    int variables = 0;
+    for (int number = 1; number <= text.lineCount(); ++number)
+        variables += isAssignment(text.line(number));
+    return variables >= fewestVariables && variables * 2 > text.lineCount() && !all.contains(u"\n-- Configuring ");
+}
+
 /// What the first lines show.
 struct Head {
     DetectedKind announced;
@@ -171,15 +191,15 @@ Head headOf(const SourceText &text)
 
 } // namespace
 
-DetectedKind detect(const SourceText &text)
+DetectedKind detect(const SourceText &text, const TroubleTest &showsTrouble)
 {
     if (isBinary(text))
         return {};
     const auto [announced, startsAsLog] = headOf(text);
     if (announced.kind == SourceKind::Unknown) {
         const bool isLog = startsAsLog || showsBuildOutput(firstLines(text, linesSearchedForBuildOutput))
-                           || showsConfigureOrError(text.text());
-        return {isLog ? SourceKind::Log : SourceKind::Unknown};
+                           || showsConfigureOrError(text.text()) || (showsTrouble && showsTrouble(text));
+        return {isLog && !isDumpOfVariables(text) ? SourceKind::Log : SourceKind::Unknown};
     }
     if (!startsAsLog && !holdsConsoleOutput(text, announced))
         return announced;

@@ -2,7 +2,12 @@
 
 #include "core/input/SourceKind.h"
 
+#include <functional>
+
 namespace buildscope {
+
+/// Whether a text with no other sign of a log holds a line that a signature knows as trouble. May be unset.
+using TroubleTest = std::function<bool(const SourceText &)>;
 
 struct DetectedKind {
     SourceKind kind = SourceKind::Unknown;
@@ -12,7 +17,7 @@ struct DetectedKind {
 
 /// Tells by the content alone. The text must be unwrapped. A file of any kind that also holds a console's errors is a
 /// log, so that nothing above a failed build can hide it.
-DetectedKind detect(const SourceText &text);
+DetectedKind detect(const SourceText &text, const TroubleTest &showsTrouble = {});
 
 /// Whether a line, without its margin, is an entry or a comment of a cache.
 bool isCacheLine(QStringView line);

@@ -25,13 +25,11 @@ bool showsBuildError(QStringView text)
                               u"Build FAILED", u"BUILD FAILED", u"Undefined symbols for architecture"});
 }
 
+/// Only how Python and the loader begin a complaint. The signatures know what follows.
 bool showsLoadError(QStringView text)
 {
-    return containsAny(text,
-                       {u"Traceback (most recent call last)", u"ImportError: ", u"ModuleNotFoundError: ", u"OSError: ",
-                        u"RuntimeError: ", u"error while loading shared libraries", u"cannot open shared object",
-                        u"undefined symbol: ", u"' not found (required by ", u"Library not loaded: ",
-                        u"Symbol not found: ", u"DLL load failed", u"no kernel image is available"});
+    return containsAny(text, {u"Traceback (most recent call last)", u"ImportError: ",
+                              u"error while loading shared libraries", u"symbol lookup error"});
 }
 
 } // namespace

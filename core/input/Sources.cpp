@@ -1,7 +1,6 @@
 #include "core/input/Sources.h"
 
 #include "core/input/InputError.h"
-#include "core/input/KindDetection.h"
 #include "core/input/PastedText.h"
 #include "core/model/Wording.h"
 
@@ -45,9 +44,10 @@ ReadIssue encodingIssue(const SourceText &text)
 
 } // namespace
 
-Sources::Sources(const FileSet &files, const Progress &progress)
+Sources::Sources(const FileSet &files, const Progress &progress, TroubleTest showsTrouble)
     : m_files(files)
     , m_progress(progress)
+    , m_showsTrouble(std::move(showsTrouble))
 {
 }
 
@@ -96,7 +96,7 @@ void Sources::takeIn(const QString &name, QByteArray bytes, std::optional<qint64
         return;
     const SourceText unwrapped = unwrapPasted(text);
     const SourceText plain = withPlainSpaces(unwrapped);
-    const DetectedKind detected = detect(plain);
+    const DetectedKind detected = detect(plain, m_showsTrouble);
     const bool hasText = !isBinary(plain) && !QStringView(plain.text()).trimmed().isEmpty();
     const SourceKind kind = isLog && hasText && !isToolsOwnRecord(detected.kind) ? SourceKind::Log : detected.kind;
     if (kind == SourceKind::Unknown)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/FileSet.h"
+#include "core/input/KindDetection.h"
 #include "core/input/Progress.h"
 #include "core/input/Source.h"
 
@@ -13,7 +14,7 @@ namespace buildscope {
 class Sources
 {
 public:
-    Sources(const FileSet &files, const Progress &progress);
+    Sources(const FileSet &files, const Progress &progress, TroubleTest showsTrouble = {});
 
     const FileSet &files() const { return m_files; }
     const Progress &progress() const { return m_progress; }
@@ -41,6 +42,7 @@ private:
 
     const FileSet &m_files;
     const Progress &m_progress;
+    TroubleTest m_showsTrouble;
     QList<Source> m_sources;
     QList<SourceText> m_unwrapped;
     QList<SourceText> m_quotedCaches; ///< The caches that were pasted with a log. They share its FileId.

@@ -13,6 +13,8 @@
 #include "core/load/AssembleParts.h"
 #include "core/load/Pack.h"
 #include "core/model/Wording.h"
+#include "core/readers/log/Escapes.h"
+#include "core/recognise/Signatures.h"
 
 #include <QDir>
 
@@ -21,6 +23,22 @@
 
 namespace buildscope {
 namespace {
+
+bool showsTrouble(const SourceText &text, const Signatures &signatures)
+{
+    constexpr int mostLinesTried = 2000;
+    const PhraseSet anchors(signatures.standaloneAnchors());
+    int tried = 0;
+    for (int number = 1; number <= text.lineCount() && tried < mostLinesTried; ++number) {
+        if (anchors.findIn(text.line(number)) < 0)
+            continue;
+        ++tried;
+        const QStringView line = text.line(number);
+        if (signatures.isTelling(asDisplayed(line).value_or(line.toString()).trimmed()))
+            return true;
+    }
+    return false;
+}
 
 void addInputs(Sources &sources, OpenedInput &input, LoadParts parts)
 {
@@ -157,7 +175,11 @@ SnapshotPtr snapshotOf(const OpenedInput &input, Sources &sources, const LoadReq
 
 LoadResult load(OpenedInput input, const LoadRequest &request, const Progress &progress)
 {
-    Sources sources(*input.files, progress);
+    const SignaturesPtr signatures =
+        input.choice.signatures ? input.choice.signatures : readSignatures(request.ruleFiles);
+    input.choice.signatures = signatures;
+    Sources sources(*input.files, progress,
+                    [&](const SourceText &text) { return showsTrouble(text, signaturesOr(signatures)); });
     addInputs(sources, input, request.parts);
     if (input.localFolder.isEmpty() || isBuildFolder(*input.files, {}))
         return {snapshotOf(input, sources, request)};

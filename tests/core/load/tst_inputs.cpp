@@ -133,6 +133,39 @@ private Q_SLOTS:
         QCOMPARE(detect({u"input"_s, text}).kind, kind);
     }
 
+    void lineThatASignatureKnowsIsALog()
+    {
+        QVERIFY(fails(openBytes("ROCm error: invalid device function\n")));
+        QVERIFY(fails(openBytes("ModuleNotFoundError: No module named 'yaml'\n")));
+        const test::Scratch scratch;
+        const QString rules = scratch.write(u"seat.toml"_s, R"(fact = "no-seat"
+rule = "no-seat"
+fields = []
+key = []
+title = "No licence seat is free"
+remedies = [{ text = "Try again later." }]
+[[signature]]
+standalone = true
+anchor = "seats are taken"
+pattern = 'all seats are taken'
+matches = [{ text = "licd: all seats are taken" }]
+rejects = ["no seats are taken"]
+)");
+        const QByteArray line = "licd: all seats are taken\n";
+        QVERIFY(!openBytes(line).snapshot);
+        const LoadResult result = loadSnapshot({.path = u"input"_s, .bytes = line, .ruleFiles = {rules}});
+        QVERIFY2(result.snapshot, qPrintable(result.error));
+        QCOMPARE(result.snapshot->findings.value(0).rule, u"no-seat"_s);
+    }
+
+    void dumpOfVariablesIsNoLog()
+    {
+        const QString variables = u"A=1\n"_s.repeated(200);
+        const QString failure = u"FAILED: a.o\na.c:1:1: error: no\n"_s;
+        QCOMPARE(detect({u"input"_s, variables + u"OUTPUT=x\n"_s + failure + variables}).kind, SourceKind::Unknown);
+        QCOMPARE(detect({u"input"_s, variables + failure}).kind, SourceKind::Log);
+    }
+
     void givenLogIsALogWhateverItHolds()
     {
         const test::Scratch scratch;
