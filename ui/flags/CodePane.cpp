@@ -63,7 +63,11 @@ void CodePane::showFrame(qsizetype index)
                             return;
                         }
                         layout()->activate(); // The viewer must know its height to bring the line into view.
-                        m_viewer->setSource(read.source);
+                        // The viewer keeps the colours that it has worked out for the same text.
+                        if (const SourceText &text = read.source.text;
+                            text.name() != m_shown.name() || text.text() != m_shown.text())
+                            m_viewer->setSource(read.source);
+                        m_shown = read.source.text;
                         m_viewer->showLine(frame.line);
                     });
 }

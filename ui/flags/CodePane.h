@@ -33,6 +33,7 @@ private:
     SnapshotPtr m_snapshot;
     QList<StackFrame> m_frames;
     QString m_word; ///< What was searched for; empty for a call stack.
+    SourceText m_shown;
     RichText *m_heading;
     SourceViewer *m_viewer;
     LatestJob<QList<StackFrame>> m_search;
