@@ -20,6 +20,8 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace buildscope {
 
 BinariesView::BinariesView(const ViewContext &context)
@@ -41,6 +43,7 @@ BinariesView::BinariesView(const ViewContext &context)
     m_gpuTable->setModel(m_gpuModel);
     m_gpuTable->setRootIsDecorated(false);
     m_libraryPath->setAccessibleName(u"LD_LIBRARY_PATH"_s);
+    m_libraryPath->setTextMargins(4, 0, 4, 0);
     arrange();
 
     connect(m_filter, &FilterField::filterChanged, this, &BinariesView::applyFilter);
@@ -99,7 +102,7 @@ void BinariesView::arrange()
 {
     QHeaderView *header = m_tree->header();
     header->setStretchLastSection(false);
-    header->setSectionResizeMode(LoadModel::NameColumn, QHeaderView::Stretch);
+    header->resizeSection(LoadModel::NameColumn, 36 * fontMetrics().averageCharWidth());
     header->setSectionResizeMode(LoadModel::FolderColumn, QHeaderView::Stretch);
     header->resizeSection(LoadModel::RouteColumn, fontMetrics().horizontalAdvance(u"LD_LIBRARY_PATH___"_s));
     m_tree->setTextElideMode(Qt::ElideMiddle);
@@ -134,8 +137,10 @@ void BinariesView::showLibraryPath()
                            && (build->request.checkPaths || QFileInfo(build->request.path) == QFileInfo(binaries.path));
     m_libraryPath->setText(binaries.libraryPath);
     m_libraryPath->setCursorPosition(0);
-    m_libraryPath->setReadOnly(!canChange);
-    m_libraryPath->setPlaceholderText(canChange ? tr("Empty. Type folders and press Return to try them") : tr("Empty"));
+    m_libraryPath->setEnabled(canChange);
+    m_libraryPath->setToolTip(canChange ? QString() : tr("This was recorded elsewhere, so no other can be tried."));
+    m_libraryPath->setPlaceholderText(canChange ? tr("Empty. Type folders and press Return to try them")
+                                                : tr("Empty when this was recorded"));
     m_resetPath->setVisible(canChange && build->request.libraryPath.has_value());
 }
 
@@ -148,8 +153,7 @@ void BinariesView::showGpuTable()
 
 void BinariesView::tryLibraryPath(const std::optional<QString> &path)
 {
-    if (!m_libraryPath->isReadOnly())
-        workspace().reload(navigator().place().build, [&path](LoadRequest &request) { request.libraryPath = path; });
+    workspace().reload(navigator().place().build, [&path](LoadRequest &request) { request.libraryPath = path; });
 }
 
 void BinariesView::applyFilter(const QString &text)
@@ -164,9 +168,10 @@ void BinariesView::unfold()
     for (int row = 0; row < std::min(mostOpen, m_model->rowCount()); ++row) {
         const QModelIndex binary = m_model->index(row, 0);
         m_tree->expandRecursively(binary);
-        // The system's libraries stay folded, unless there are no others.
+        // The system's libraries stay folded, unless there is nothing else to show.
         const QModelIndex last = m_model->index(m_model->rowCount(binary) - 1, 0, binary);
-        if (last.row() > 0 && m_model->itemAt(last)->row == LoadItem::systemHeading)
+        if (last.isValid() && (last.row() > 0 || m_model->rowCount() > 1)
+            && m_model->itemAt(last)->row == LoadItem::systemHeading)
             m_tree->collapse(last);
     }
     makeCurrent(m_model->worstBeneath(m_model->index(0, 0)));

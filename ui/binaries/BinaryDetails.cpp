@@ -9,6 +9,7 @@
 #include "core/model/binaries/SymbolNames.h"
 
 #include <algorithm>
+#include <array>
 
 namespace buildscope {
 namespace {
@@ -31,10 +32,10 @@ Html fileLink(const BinaryFile &file)
 }
 
 /// "engine, src/CMakeLists.txt:14".
-Html targetAndLine(const Snapshot &, const QString &target, const StackFrame &place)
+Html targetAndLine(const Snapshot &snapshot, const QString &target, const StackFrame &place)
 {
     const Html link = Html::link(target, {Subject::Kind::Node, target});
-    return place.file.isEmpty() ? link : link + u", "_s + describePlace(place);
+    return place.file.isEmpty() ? link : link + u", "_s + Html::place(snapshot, place);
 }
 
 Html problemsPart(const Snapshot &snapshot, const Evidence &origins)
@@ -66,6 +67,9 @@ Html gpuPart(const BinaryFile &file)
     QList<Html> lines{Html::code(gpuCodeText(file))};
     for (const auto &[label, gpus] : gpuSupportLines(file))
         lines.append(Html::muted(label + u' ') + gpus);
+    if (file.gpuUnits.size() > 1)
+        lines.append(
+            Html::muted(tr("Its source files have code for different GPUs, as is normal in a vendor's library.")));
     if (std::ranges::any_of(file.gpuUnits, &GpuUnit::isRelocatable))
         lines.append(Html::muted(tr("Relocatable code runs only after the device link.")));
     return titledPart(tr("GPU code"), Html::lines(lines));
@@ -89,18 +93,24 @@ Html usersOf(const BuildBinaries &binaries, const Artifact &artifact, const Libr
     return Html::capped(users, 8, [&binaries](BinaryId id) { return fileLink(binaries.file(id)); }, u", "_s);
 }
 
+Tone toneOfStep(SearchStep::Result result)
+{
+    constexpr std::array tones{Tone::Muted, Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad, Tone::Warning};
+    return tones.at(static_cast<size_t>(result));
+}
+
+/// Steps in a row that end alike share a heading.
 Html searchPart(const LibrarySearch &search)
 {
-    using Result = SearchStep::Result;
     QList<QList<Html>> rows;
-    for (const SearchStep &step : search.steps.mid(0, 2 * mostShown)) {
-        const Tone tone = step.result == Result::Taken     ? Tone::Good
-                          : step.result == Result::Invalid ? Tone::Bad
-                          : step.result == Result::Absent  ? Tone::Muted
-                                                           : Tone::Warning;
-        rows.append({Html::muted(QString::number(rows.size() + 1)),
-                     Html::lines({Html::code(step.path), Html::muted(describe(step.route) + u": "_s)
-                                                             + Html::toned(describe(step.result), tone)})});
+    for (auto step = search.steps.begin(); step != search.steps.end() && rows.size() < mostShown;) {
+        const SearchStep &first = *step;
+        QStringList paths;
+        for (; step != search.steps.end() && step->route == first.route && step->result == first.result; ++step)
+            paths.append(step->path);
+        const Html heading =
+            describe(first.route) + u": "_s + Html::toned(describe(first.result), toneOfStep(first.result));
+        rows.append({Html::muted(QString::number(rows.size() + 1)), Html::lines({heading, codeLines(paths)})});
     }
     return Html::section(tr("Looked for in")) + Html::table(rows);
 }
@@ -167,7 +177,7 @@ Html libraryDetails(const Snapshot &snapshot, const Artifact &artifact, const Lo
         rows.append({Html::muted(tr("Linked file").replace(u' ', QChar::Nbsp)), Html::code(replaced->linkedPath)});
     html += fileFacts(snapshot, search.isFound() ? binaries.file(search.file) : BinaryFile(), rows);
     html += problemsPart(snapshot, originsAbout(artifact, search));
-    html += titledPart(tr("Where the loader does not look"), codeLines(search.elsewhere));
+    html += titledPart(tr("Off the search path, it is at"), codeLines(search.elsewhere));
     html += titledPart(tr("Other versions on the machine"), codeLines(search.otherVersions)) + searchPart(search);
     if (search.isFound())
         html += gpuPart(binaries.file(search.file)) + symbolsPart(binaries, artifact, search.file);

@@ -132,6 +132,8 @@ QVariant LoadModel::cellData(const LoadItem &item, int column, int role) const
         return libraryData(*library, column, role);
     if (role == Qt::DisplayRole && column == NameColumn)
         return counted(treeOf(item.artifact).systemRows().size(), tr("%1 system library"), tr("%1 system libraries"));
+    if (role == Qt::DecorationRole && column == NameColumn)
+        return icon(u"folder"_s, Tone::Muted);
     return role == ToneRole ? static_cast<int>(Tone::Muted) : QVariant();
 }
 
@@ -140,7 +142,9 @@ QVariant LoadModel::binaryData(const Artifact &artifact, int column, int role) c
     const BinaryFile &file = binaries().file(artifact.file);
     const bool fails = binaries().fails(artifact);
     if (role == Qt::DisplayRole) {
-        const QString remark = fails ? tr("cannot load") : artifact.isForeign ? file.machine : describe(file.kind);
+        const QString remark = fails                ? tr("cannot load")
+                               : artifact.isForeign ? tr("for %1").arg(file.machine)
+                                                    : QString();
         return QStringList{file.name(), shownFolder(binaries(), file.path), remark}.at(column);
     }
     if (role == SectionRole)
@@ -166,8 +170,8 @@ QVariant LoadModel::libraryData(const LoadTree::Row &row, int column, int role) 
     }
     if (role == ToneRole && row.trouble && column != RouteColumn)
         return static_cast<int>(toneOf(row.trouble->severity));
-    if (role == Qt::DecorationRole && row.trouble && column == NameColumn)
-        return icon(row.trouble->severity);
+    if (role == Qt::DecorationRole && column == NameColumn)
+        return row.trouble ? icon(row.trouble->severity) : icon(u"check"_s, Tone::Muted);
     return role == Qt::AccessibleDescriptionRole && row.trouble ? row.trouble->text : QVariant();
 }
 

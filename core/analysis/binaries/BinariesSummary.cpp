@@ -67,6 +67,7 @@ BinariesSummary summarizeBinaries(const Snapshot &snapshot)
     const Finding worst = binariesFindings(snapshot).value(0);
     if (worst.severity == Severity::Note)
         return {{}, verdictWithoutFindings(artifacts), rest.join(u' ')};
+    rest.prepend(worst.detail.section(u". "_s, 0, 0) + (worst.detail.contains(u". ") ? u"."_s : QString()));
     return {worst.severity, worst.title + u'.', rest.join(u' ')};
 }
 

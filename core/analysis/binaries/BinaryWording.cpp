@@ -1,6 +1,5 @@
 #include "core/analysis/binaries/BinaryWording.h"
 
-#include "core/analysis/binaries/LoadTree.h"
 #include "core/knowledge/binaries/RuntimeLibraries.h"
 #include "core/model/Wording.h"
 #include "core/model/binaries/SymbolNames.h"
@@ -71,7 +70,7 @@ QList<RuntimeNeed> runtimeNeeds(const BuildBinaries &binaries, const Artifact &a
 {
     QList<BinaryId> files{artifact.file};
     for (const int index : artifact.searches) {
-        if (const LibrarySearch &search = binaries.searches.at(index); search.isFound() && !isSystemLibrary(search))
+        if (const LibrarySearch &search = binaries.searches.at(index); search.isFound() && !search.isFromSystem())
             files.append(search.file);
     }
     QStringList versions;

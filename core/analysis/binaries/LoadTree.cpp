@@ -1,12 +1,12 @@
 #include "core/analysis/binaries/LoadTree.h"
 
-#include "core/model/Pattern.h"
 #include "core/model/Sorting.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
 
 #include <algorithm>
+#include <tuple>
 
 namespace buildscope {
 namespace {
@@ -44,7 +44,7 @@ LoadTree::LoadTree(const BuildBinaries &binaries, const Artifact &artifact)
             row.parent = m_rows.at(row.parent).parent;
         row.depth = row.parent == root ? 0 : m_rows.at(row.parent).depth + 1;
         row.trouble = troubleWith(binaries, artifact, index);
-        row.isSystem = !row.trouble && isSystemLibrary(search) && binaries.file(search.file).gpuUnits.isEmpty();
+        row.isSystem = !row.trouble && search.isFromSystem() && binaries.file(search.file).gpuUnits.isEmpty();
         for (int above = row.parent; above != root && !row.isSystem; above = m_rows.at(above).parent)
             m_rows[above].isSystem = false;
         rowByFile.insert(search.file, static_cast<int>(m_rows.size()));
@@ -72,13 +72,6 @@ QList<int> LoadTree::systemRows() const
     return found;
 }
 
-bool isSystemLibrary(const LibrarySearch &search)
-{
-    const SearchStep *taken = search.step(SearchStep::Result::Taken);
-    return search.isFound() && taken && (taken->route >= SearchRoute::Cache || taken->route == SearchRoute::Path)
-           && startsWithAny(taken->path, {u"/lib", u"/usr/lib"});
-}
-
 QList<const Artifact *> artifactsByInterest(const BuildBinaries &binaries)
 {
     QList<const Artifact *> artifacts;
@@ -87,7 +80,7 @@ QList<const Artifact *> artifactsByInterest(const BuildBinaries &binaries)
     return sortedBy(artifacts, [&binaries](const Artifact *artifact) {
         const BinaryFile &file = binaries.file(artifact->file);
         return std::tuple(!binaries.fails(*artifact), file.kind != BinaryKind::Program, file.kind != BinaryKind::Module,
-                          file.kind, file.path);
+                          file.kind, file.name().contains(u"test"), file.path);
     });
 }
 

@@ -39,10 +39,7 @@ private:
     QList<Row> m_rows;
 };
 
-/// Whether the loader takes it from /lib or /usr/lib without being told to.
-bool isSystemLibrary(const LibrarySearch &search);
-
-/// Those that fail first, and then programs, modules, libraries and archives.
+/// Those that fail first, and then programs, modules, libraries and archives, each with tests last.
 QList<const Artifact *> artifactsByInterest(const BuildBinaries &binaries);
 
 } // namespace buildscope

@@ -160,13 +160,26 @@ QList<MissingVersion> Inspection::missingVersions(const LoadSet &set, const QLis
             const QStringList &defined = library->binary->elf.definedVersions;
             if (defined.isEmpty() || defined.contains(need.version))
                 continue;
-            const auto hasVersion = [&need](const ElfFile &elf) { return elf.definedVersions.contains(need.version); };
             missing.append({need.version, need.library, idOf(user.binary),
                             newestSymbolVersion(defined, splitSymbolVersion(need.version).first),
-                            firstPathWhere(rivalsOf(*library, linked), hasVersion)});
+                            copyWithVersion(*library, need.version, linked)});
         }
     }
     return missing;
+}
+
+QString Inspection::copyWithVersion(const LoadedObject &library, const QString &version,
+                                    const QList<LinkedLibrary> &linked)
+{
+    QList<LinkedLibrary> copies = rivalsOf(library, linked);
+    // A part of glibc works only with the loader that it came with.
+    if (!version.startsWith(u"GLIBC_")) {
+        LibrarySearch search{.name = library.name};
+        m_copies.find(search, library.binary->elf.machine, {});
+        for (const QString &path : std::as_const(search.elsewhere))
+            copies.append({path, m_store.open(path)});
+    }
+    return firstPathWhere(copies, [&version](const ElfFile &elf) { return elf.definedVersions.contains(version); });
 }
 
 void Inspection::addUndefinedSymbols(Artifact &artifact, const LoadSet &set, const QList<LinkedLibrary> &linked)

@@ -19,6 +19,7 @@ private:
     BinaryId idOf(const StoredBinary *binary);
     int recordSearch(const LoadSet &set, const LoadedObject &object, const QList<LinkedLibrary> &linked);
     QList<MissingVersion> missingVersions(const LoadSet &set, const QList<LinkedLibrary> &linked);
+    QString copyWithVersion(const LoadedObject &library, const QString &version, const QList<LinkedLibrary> &linked);
     void addUndefinedSymbols(Artifact &artifact, const LoadSet &set, const QList<LinkedLibrary> &linked);
     /// The files of the same name that the loader does not take: those that it passes, and those that were linked.
     QList<LinkedLibrary> rivalsOf(const LoadedObject &object, const QList<LinkedLibrary> &linked);

@@ -103,7 +103,7 @@ const QStringList &OtherCopies::likelyFolders()
     folders += foldersOfPythonPackages(m_list.path);
     if (const QString conda = qEnvironmentVariable("CONDA_PREFIX"); !conda.isEmpty())
         folders.append(conda + u"/lib"_s);
-    static_cast<void>(m_build);
+    folders += UsualPlaces(m_build).libraryFolders();
     folders.removeDuplicates();
     return m_likelyFolders.emplace(folders);
 }

@@ -1,6 +1,7 @@
 #include "core/model/binaries/BuildBinaries.h"
 
 #include "core/model/ForeignPath.h"
+#include "core/model/Pattern.h"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +21,13 @@ QList<GpuCode> BinaryFile::gpuCode() const
     std::ranges::sort(code);
     code.erase(std::unique(code.begin(), code.end()), code.end());
     return code;
+}
+
+bool LibrarySearch::isFromSystem() const
+{
+    const SearchStep *taken = step(SearchStep::Result::Taken);
+    return isFound() && taken && (taken->route >= SearchRoute::Cache || taken->route == SearchRoute::Path)
+           && startsWithAny(taken->path, {u"/lib", u"/usr/lib"});
 }
 
 const SearchStep *LibrarySearch::step(SearchStep::Result result) const
@@ -60,10 +68,11 @@ QList<BinaryId> BuildBinaries::loadedFiles(const Artifact &artifact) const
     return loaded;
 }
 
-bool BuildBinaries::isForeign(const BinaryFile &binary) const
+bool BuildBinaries::isLoadedByProgram(BinaryId id) const
 {
-    return std::ranges::any_of(artifacts,
-                               [&](const Artifact &each) { return each.isForeign && &file(each.file) == &binary; });
+    return std::ranges::any_of(artifacts, [&](const Artifact &each) {
+        return file(each.file).kind == BinaryKind::Program && loadedFiles(each).contains(id);
+    });
 }
 
 bool BuildBinaries::fails(const Artifact &artifact) const

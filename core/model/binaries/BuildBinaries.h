@@ -78,6 +78,8 @@ struct LibrarySearch {
     Origin linkOrigin;
 
     bool isFound() const { return file >= 0; }
+    /// Whether the loader takes it from /lib or /usr/lib without being told to.
+    bool isFromSystem() const;
     const SearchStep *step(SearchStep::Result result) const;
     /// Empty if it is not found.
     QString path() const;
@@ -153,7 +155,7 @@ struct BuildBinaries {
     const LibrarySearch *search(const Artifact &artifact, const QString &name) const;
     /// The artifact's own file, and then those that it loads.
     QList<BinaryId> loadedFiles(const Artifact &artifact) const;
-    bool isForeign(const BinaryFile &binary) const;
+    bool isLoadedByProgram(BinaryId id) const;
     /// Whether something stops it from loading. Undefined symbols stop only a program.
     bool fails(const Artifact &artifact) const;
     /// Its target's name or else its short path, which are the same on any machine.
