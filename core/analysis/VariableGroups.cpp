@@ -1,6 +1,7 @@
 #include "core/analysis/VariableGroups.h"
 
 #include "core/model/CMakeValue.h"
+#include "core/model/Wording.h"
 
 #include <QMap>
 
@@ -22,8 +23,23 @@ const Variables &settingsOf(const Build &build)
     return build.hasCache || build.runs.isEmpty() ? build.variables : build.runs.last().options;
 }
 
+QString whyNoDefaults(const Build &build)
+{
+    if (std::ranges::any_of(build.variables, [](const Variable &each) { return !each.declaredAt.file.isEmpty(); }))
+        return {};
+    if (!build.hasCache)
+        return tr("Telling what was changed takes the build's CMakeCache.txt and the project's sources.");
+    if (!build.disk.checked)
+        return tr("Defaults are in the project's sources, and this build was made in another folder or on another "
+                  "machine. If the sources are at the same path here, open it with --check-paths.");
+    return tr("Defaults are in the project's sources, and none that declare an option were found in %1.")
+        .arg(build.sourceFolder);
+}
+
 bool VariableFilter::accepts(const Variable &variable) const
 {
+    if (onlyChanged && !variable.isChanged() && !variable.wasGiven())
+        return false;
     if (onlyNotFound && !isNotFound(variable.value))
         return false;
     if (text.isEmpty())

@@ -7,10 +7,14 @@ namespace buildscope {
 /// The cache's entries. Without a cache, all that is known is what the last run was given.
 const Variables &settingsOf(const Build &build);
 
+/// Why no default of any variable is known. Empty if some are.
+QString whyNoDefaults(const Build &build);
+
 struct VariableFilter {
     QString text; ///< Looked for in names, values and help, in any case, and in internal entries too.
     bool withInternal = false;
     bool onlyNotFound = false;
+    bool onlyChanged = false; ///< From the project's default, or given with -D and never declared.
 
     bool accepts(const Variable &variable) const;
 };

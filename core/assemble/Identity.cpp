@@ -1,5 +1,7 @@
 #include "core/assemble/Identity.h"
 
+#include <algorithm>
+
 namespace buildscope {
 namespace {
 
@@ -22,6 +24,25 @@ QString topProject(const Variables &variables, const QString &sourceFolder)
     return {};
 }
 
+/// CMake fills CMAKE_PROJECT_VERSION from the first project() that has a version, which may be a subproject's. With
+/// subprojects it counts only if the source folder's name bears it out, or the top CMakeLists.txt later does.
+QString ownVersion(const Build &build)
+{
+    const Variables &variables = build.variables;
+    const QString first = variables.value(u"CMAKE_PROJECT_VERSION"_s);
+    const auto isProject = [](const Variable &variable) {
+        return variable.type == VariableType::Static && variable.name.endsWith(u"_SOURCE_DIR");
+    };
+    const auto isSubproject = [&](const Variable &variable) {
+        return isProject(variable) && variable.name != build.name + u"_SOURCE_DIR"_s;
+    };
+    QString version =
+        std::ranges::none_of(variables, isSubproject) || build.sourceFolder.contains(first) ? first : QString();
+    for (const QString &suffix : {u"_VERSION"_s, u"_BUILD_VERSION"_s})
+        fillIfEmpty(version, variables.value(build.name.toUpper() + suffix));
+    return version;
+}
+
 void addCacheIdentity(Build &build)
 {
     const Variables &variables = build.variables;
@@ -32,9 +53,7 @@ void addCacheIdentity(Build &build)
     build.buildFolder = variables.value(u"CMAKE_CACHEFILE_DIR"_s);
     build.name = variables.value(u"CMAKE_PROJECT_NAME"_s);
     fillIfEmpty(build.name, topProject(variables, build.sourceFolder));
-    build.version = variables.value(u"CMAKE_PROJECT_VERSION"_s);
-    for (const QString &suffix : {u"_VERSION"_s, u"_BUILD_VERSION"_s})
-        fillIfEmpty(build.version, variables.value(build.name.toUpper() + suffix));
+    build.version = ownVersion(build);
 }
 
 } // namespace

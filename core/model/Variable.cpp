@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/model/CMakeValue.h"
+
 namespace buildscope {
 namespace {
 
@@ -25,6 +27,14 @@ VariableType variableType(QStringView word)
 bool Variable::wasGiven() const
 {
     return type == VariableType::Uninitialized || help.startsWith(u"No help, variable specified");
+}
+
+bool Variable::isChanged() const
+{
+    if (!defaultValue || value == *defaultValue)
+        return false;
+    const bool isSwitch = type == VariableType::Bool || (isSwitchValue(value) && isSwitchValue(*defaultValue));
+    return !isSwitch || isOff(value) != isOff(*defaultValue);
 }
 
 void Variables::set(Variable variable)

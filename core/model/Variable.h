@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QStringList>
 
+#include <optional>
+
 namespace buildscope {
 
 enum class VariableType : std::uint8_t { Bool, Path, FilePath, String, Internal, Static, Uninitialized };
@@ -24,10 +26,16 @@ struct Variable {
     bool modified = false;
     QStringList choices; ///< The STRINGS property.
     Origin origin;
+    /// The option() or set(… CACHE …) in the project's code. Its file is empty if the sources were not there.
+    StackFrame declaredAt;
+    /// As the project's code spells it. Unknown where the code computes it, or gives several.
+    std::optional<QString> defaultValue;
 
     bool isInternal() const { return type == VariableType::Internal || type == VariableType::Static; }
     /// Whether it was given with -D, and the project has not declared it since.
     bool wasGiven() const;
+    /// Whether its default is known, and it has another value. ON, TRUE and 1 are the same for a switch.
+    bool isChanged() const;
 };
 
 /// Variables in the order of their first appearance, with look-up by name.

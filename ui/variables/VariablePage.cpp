@@ -23,6 +23,19 @@ Html valueOf(const Variable &variable)
     return Html::codeBlock(variable.value);
 }
 
+Html declarationOf(const Snapshot &snapshot, const Variable &variable)
+{
+    if (variable.declaredAt.file.isEmpty())
+        return {};
+    Html standing = tr("Its default is computed, or depends on a condition");
+    if (const std::optional<QString> &value = variable.defaultValue) {
+        standing = !variable.isChanged() ? Html(tr("This is the default"))
+                                         : Html::bold(tr("Changed")) + tr(" from the default ")
+                                               + Html::code(value->isEmpty() ? u"\"\""_s : *value);
+    }
+    return Html::paragraph(Html::dotted({standing, tr("declared at ") + Html::place(snapshot, variable.declaredAt)}));
+}
+
 } // namespace
 
 Html variablePage(const Snapshot &snapshot, const Variable &variable)
@@ -33,7 +46,7 @@ Html variablePage(const Snapshot &snapshot, const Variable &variable)
                                            u" "_s));
     if (!variable.help.isEmpty())
         page += Html::paragraph(variable.help);
-    page += valueOf(variable);
+    page += valueOf(variable) + declarationOf(snapshot, variable);
     if (!variable.choices.isEmpty())
         page += Html::paragraph(tr("Suggested values: ") + Html::code(variable.choices.join(u", ")));
     page += explained(variable.name) + explained(isNotFound(variable.value) ? u"NOTFOUND"_s : toString(variable.type));

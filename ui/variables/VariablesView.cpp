@@ -22,14 +22,14 @@ VariablesView::VariablesView(const ViewContext &context)
     , m_grouped(toggleButton(tr("Group by prefix"), tr("Gather the variables whose names start with the same word")))
     , m_internal(toggleButton(tr("Internal"), tr("Show CMake's own entries too. A filter always finds them.")))
     , m_notFound(toggleButton(tr("Only NOTFOUND"), tr("Show only the searches that found nothing")))
+    , m_changed(toggleButton(tr("Only changed"), tr("Show only what differs from the default in the project's code")))
     , m_count(new QLabel)
     , m_table(new ItemTree(tr("Variables")))
     , m_detail(new DetailPane(tr("The selected variable")))
 {
     setFocusProxy(m_table);
     m_table->setModel(m_model);
-    m_table->setEmptyText(tr("No variable matches. Clear the filter to see them all."));
-    setLayout(stacked({controlRow({m_filter, m_grouped, m_internal, m_notFound, m_count}),
+    setLayout(stacked({controlRow({m_filter, m_grouped, m_internal, m_notFound, m_changed, m_count}),
                        split(Qt::Vertical, {{m_table, 7}, {m_detail, 3}})}));
 
     connect(m_filter, &FilterField::filterChanged, this, &VariablesView::refill);
@@ -39,7 +39,7 @@ VariablesView::VariablesView(const ViewContext &context)
         if (!isBusy())
             choose(m_table->currentIndex());
     });
-    for (const QToolButton *toggle : {m_grouped, m_internal, m_notFound})
+    for (const QToolButton *toggle : {m_grouped, m_internal, m_notFound, m_changed})
         connect(toggle, &QToolButton::toggled, this, &VariablesView::refill);
     connect(m_detail, &DetailPane::subjectActivated, &navigator(), &Navigator::open);
     connect(m_table, &ItemTree::currentRowChanged, this, &VariablesView::choose);
@@ -67,6 +67,7 @@ void VariablesView::select(const Subject &subject)
     m_choosesOnceFiltered = false;
     if (!filter().accepts(*variable)) {
         m_notFound->setChecked(false);
+        m_changed->setChecked(false);
         m_internal->setChecked(m_internal->isChecked() || variable->isInternal());
         m_filter->setFilter({});
     }
@@ -103,12 +104,18 @@ const Variables &VariablesView::variables() const
 
 VariableFilter VariablesView::filter() const
 {
-    return {m_filter->text().trimmed(), m_internal->isChecked(), m_notFound->isChecked()};
+    return {m_filter->text().trimmed(), m_internal->isChecked(), m_notFound->isChecked(), m_changed->isChecked()};
 }
 
 void VariablesView::refill()
 {
     m_search.cancel();
+    const QString obstacle = m_changed->isChecked() ? whyNoDefaults(m_snapshot->build) : QString();
+    m_table->setEmptyText(obstacle.isEmpty() ? tr("No variable matches. Clear the filter to see them all.") : obstacle);
+    if (!obstacle.isEmpty()) {
+        showRows({});
+        return;
+    }
     if (filter().text.isEmpty()) {
         showRows(filterVariables(variables(), filter()));
         return;

@@ -47,6 +47,7 @@ private:
     QToolButton *m_grouped;
     QToolButton *m_internal;
     QToolButton *m_notFound;
+    QToolButton *m_changed;
     QLabel *m_count;
     ItemTree *m_table;
     DetailPane *m_detail;
