@@ -3,6 +3,8 @@
 #include "core/assemble/toolchain/CardFacts.h"
 #include "core/assemble/toolchain/Cards.h"
 #include "core/assemble/toolchain/CompilerFiles.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/model/Version.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -31,9 +33,11 @@ constexpr std::array cardRows{
     CardRow{u"tensorrt", "TensorRT", describeCudaLibrary},
     CardRow{u"rocm", "ROCm / HIP", describeRocm, u"CMAKE_HIP_COMPILER"},
     CardRow{u"sycl", "SYCL", describeSycl, u"SYCL", false},
+    CardRow{u"offload", QT_TRANSLATE_NOOP("", "GPU offloading"), describeOffloading, {}, false},
     CardRow{u"mpi", "MPI", describeMpi, u"test_mpi"},
     CardRow{u"blas", "BLAS / LAPACK", describeBlas, u"sgemm"},
     CardRow{u"openmp", "OpenMP", describeOpenMp, u"OpenMP"},
+    CardRow{u"tbb", "TBB", describeTbb, {}, false},
     CardRow{u"python", "Python", describePython},
     CardRow{u"system", QT_TRANSLATE_NOOP("", "System"), describeSystem},
 };
@@ -50,6 +54,24 @@ void addExplainingProbe(Tool &tool, const QList<Probe> &probes, QStringView word
         addWords(tool, tr("Failed probe"), {{}, probe->cause, probe->origin}, Presence::Missing);
 }
 
+/// A search that turns an installation down for its version fails just as one that finds nothing.
+void addRejectedVersion(Tool &tool, const Run *run)
+{
+    if (!run || tool.state != Presence::Missing)
+        return;
+    for (const LoggedPackage &package : run->packages) {
+        const KnownPackage *known = knownPackage(withoutLanguage(package.name));
+        const QVersionNumber version = versionOf(package.version);
+        if (package.found || !known || known->tool != tool.id || version.isNull()
+            || version.normalized() >= versionOf(package.requestedVersion).normalized())
+            continue;
+        tool.tooOldVersion = package.version;
+        tool.details.removeIf([&](const ToolDetail &detail) { return detail.evidence.contains(package.origin); });
+        addWords(tool, tr("Needed"), {{}, tr("%1 or later").arg(package.requestedVersion), package.origin},
+                 Presence::Missing);
+    }
+}
+
 } // namespace
 } // namespace toolchain
 
@@ -64,6 +86,7 @@ void addToolchain(Build &build, Sources &sources)
     for (const CardRow &row : cardRows) {
         Tool tool{row.id.toString(), tr(row.title)};
         row.describe(tool, index);
+        addRejectedVersion(tool, build.lastRun());
         addExplainingProbe(tool, build.probes, row.probeWord);
         if (row.isAlwaysListed || tool.state == Presence::Found || tool.state == Presence::Missing)
             build.toolchain.append(tool);

@@ -49,7 +49,7 @@ QString Tool::headline() const
 {
     switch (state) {
     case Presence::Missing:
-        return tr("Not found");
+        return tooOldVersion.isEmpty() ? tr("Not found") : tr("%1, too old").arg(tooOldVersion);
     case Presence::Off:
         return tr("Off");
     case Presence::Unknown:

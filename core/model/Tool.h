@@ -54,8 +54,8 @@ struct ToolPart {
 
 /// A part of the toolchain. An empty string is an unknown value.
 struct Tool {
-    /// That of its card in Toolchain.cpp: "cxx", "cuda", "mpi"… A build has every card but "sycl", even if in an
-    /// unknown state.
+    /// That of its card in Toolchain.cpp: "cxx", "cuda", "mpi"… A build has every card but "sycl", "offload"
+    /// and "tbb", even if in an unknown state.
     QString id;
     QString title;
     Presence state = Presence::Unknown;
@@ -71,6 +71,7 @@ struct Tool {
     QList<ToolDetail> details;
     QStringList linkedBy; ///< Targets that link one of its libraries.
     Evidence evidence;
+    QString tooOldVersion; ///< Of an installation that the project turned down, so that the build goes without it.
 
     bool isCompiler() const;
     /// What a person would call it under its title: "GCC 12.2.0", "Open MPI", "12.4", "Off", "Not found", "Unknown".

@@ -12,9 +12,12 @@ void describeCuda(Tool &tool, const ToolchainIndex &index);
 void describeCudaLibrary(Tool &tool, const ToolchainIndex &index);
 void describeRocm(Tool &tool, const ToolchainIndex &index);
 void describeSycl(Tool &tool, const ToolchainIndex &index);
+/// GPU code that the ordinary compiler makes: OpenACC, CUDA Fortran, OpenMP's target regions.
+void describeOffloading(Tool &tool, const ToolchainIndex &index);
 void describeMpi(Tool &tool, const ToolchainIndex &index);
 void describeBlas(Tool &tool, const ToolchainIndex &index);
 void describeOpenMp(Tool &tool, const ToolchainIndex &index);
+void describeTbb(Tool &tool, const ToolchainIndex &index);
 void describePython(Tool &tool, const ToolchainIndex &index);
 void describeSystem(Tool &tool, const ToolchainIndex &index);
 
