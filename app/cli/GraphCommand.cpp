@@ -12,6 +12,8 @@
 namespace buildscope {
 namespace {
 
+constexpr qsizetype mostMermaidEdges = 500;
+
 QString drawing(const GraphIndex &index, const GraphListing &listing, const CommandLine &line)
 {
     const bool isSvg = line.format() == u"svg";
@@ -27,6 +29,11 @@ QString drawing(const GraphIndex &index, const GraphListing &listing, const Comm
         throw CommandError{fitted.layout.error};
     if (const QStringList leftOut = fitted.scene.leftOut(); !leftOut.isEmpty())
         complain(tr("Left out: %1.").arg(leftOut.join(u", "_s)));
+    if (line.format() == u"mermaid" && picture.arrows.size() > mostMermaidEdges) {
+        complain(tr("This has %1 edges, and Mermaid refuses more than %2 unless its maxEdges is raised. Use --readable "
+                    "or --focus for a smaller picture.")
+                     .arg(grouped(picture.arrows.size()), grouped(mostMermaidEdges)));
+    }
     if (isSvg)
         return pictureSvg(picture, fitted.layout);
     return line.format() == u"dot" ? pictureDot(picture) : pictureMermaid(picture);

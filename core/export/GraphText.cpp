@@ -46,7 +46,7 @@ QString graphText(const GraphIndex &index, const GraphListing &listing, int widt
     for (const NodeId id : nodes) {
         const bool isAtTheEdge = listing.focus && distances[id] == listing.depth;
         const bool hasSomethingToSay = index.node(id).isTarget() || !listing.followed(index)[id].isEmpty();
-        if (id == listing.focus || (hasSomethingToSay && !isAtTheEdge))
+        if (id == listing.focus || (hasSomethingToSay && !isAtTheEdge && !index.node(id).isDashboard()))
             text += nodeText(index, id, listing, width);
     }
     for (const QList<NodeId> &cycle : index.cycles) {
@@ -55,8 +55,8 @@ QString graphText(const GraphIndex &index, const GraphListing &listing, int widt
     }
     if (const QString caveat = graphCaveat(index); !caveat.isEmpty()) {
         text += u'\n' + wrapped(caveat, width);
-        if (const QString &command = index.snapshot->build.structure.graphvizCommand; !command.isEmpty())
-            text += tr("For the direct links, run this and open the build folder again:\n    %1\n").arg(command);
+        for (const Remedy &way : waysToLearnMore(index.snapshot->build))
+            text += wrapped(way.text, width) + u"    "_s + way.command + u'\n';
     }
     return text;
 }

@@ -38,7 +38,7 @@ QString graphSize(const GraphIndex &index)
 {
     const int targets = index.graph().targetCount();
     QStringList parts{counted(targets, tr("%1 target"), tr("%1 targets"))};
-    if (const int outside = index.graph().size() - targets; outside > 0)
+    if (const qsizetype outside = std::ranges::count(index.graph().nodes(), false, &Node::isTarget); outside > 0)
         parts.append(counted(outside, tr("%1 outside library"), tr("%1 outside libraries")));
     if (index.linkCount > 0)
         parts.append(counted(index.linkCount, tr("%1 link"), tr("%1 links")));
@@ -51,9 +51,29 @@ QString graphCaveat(const GraphIndex &index)
     if (std::ranges::none_of(index.graph().nodes(), &Node::linksRecorded))
         return tr("These files name the targets but do not record their links.");
     if (structure.closureOnly)
-        return tr(
-            "These files record only all that each target ends up linking, so direct links cannot be told from inherited ones.");
+        return tr("An arrow means that a target ends up linking a library, either directly or through another one.");
     return {};
+}
+
+QList<Remedy> waysToLearnMore(const Build &build)
+{
+    const BuildStructure &structure = build.structure;
+    QList<Remedy> ways;
+    if (!structure.replyCommand.isEmpty()) {
+        const bool tellsDirectLinks = structure.closureOnly && structure.graphvizCommand.isEmpty();
+        ways.append(
+            {tellsDirectLinks
+                 ? tr("Run this once, and every configure records which links are direct, and which line "
+                      "declares each target, link and flag:")
+                 : tr("Run this once, and every configure records which line declares each target, link and flag:"),
+             structure.replyCommand});
+    }
+    if (!structure.graphvizCommand.isEmpty()) {
+        ways.append({tr("Before CMake 4.2, only a Graphviz file tells which links are direct. It holds until the next "
+                        "configure:"),
+                     structure.graphvizCommand});
+    }
+    return ways;
 }
 
 QString whyNoGraph()

@@ -17,8 +17,11 @@ QString linkWords(const Link &link);
 /// "49 targets, 25 outside libraries and 101 links".
 QString graphSize(const GraphIndex &index);
 
-/// What the build's files cannot tell about its links; empty if they tell all.
+/// What the arrows mean where the build's files do not tell its direct links; empty if they do.
 QString graphCaveat(const GraphIndex &index);
+
+/// The commands that make CMake record more of the graph, the most lasting first.
+QList<Remedy> waysToLearnMore(const Build &build);
 
 /// Why a build has no graph, and which files would give it one.
 QString whyNoGraph();

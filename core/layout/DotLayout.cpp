@@ -26,7 +26,7 @@ void writeIsland(QTextStream &out, const Picture &picture, const Island &island,
 {
     out << "digraph {\n"
         << (layout.flow == ArrowFlow::Across ? "rankdir=LR; nodesep=0.15; ranksep=0.45;\n"
-                                             : "nodesep=0.22; ranksep=0.42;\n")
+                                             : "nodesep=0.3; ranksep=0.36;\n")
         << "node [shape=box, fixedsize=true, label=\"\"]; edge [arrowhead=none];\n";
     // Trades a few crossings for time where the default effort would be felt.
     if (island.arrows.size() > 150)

@@ -51,6 +51,8 @@ QList<Legend::Entry> Legend::entriesFor(const Picture &picture)
             || std::ranges::count(picture.arrows, mark, &PictureArrow::mark) > 0)
             entries.append({.text = text, .sample = {.mark = mark}});
     }
+    if (!picture.boxes.isEmpty() && picture.boxes.first().timeShare)
+        entries.append({.text = tr("the deeper the shade, the longer it took to build"), .sample = {.timeShare = 1}});
     for (int badge = 0; badge < picture.badges.size(); ++badge)
         entries.append({.text = tr("links %1").arg(drawnLabel(picture.badges[badge])), .badge = badge});
     return entries;

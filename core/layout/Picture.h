@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <optional>
 
 namespace buildscope {
 
@@ -26,6 +27,8 @@ struct PictureBox {
     PictureMark mark = PictureMark::None;
     QList<int> badges; ///< Into Picture::badges.
     int frame = -1; ///< Into Picture::frames.
+    std::optional<double>
+        timeShare; ///< Its build time as a share of the longest in the picture, if that is to be shown.
 
     bool operator==(const PictureBox &) const = default;
 };

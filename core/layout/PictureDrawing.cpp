@@ -51,6 +51,14 @@ ShapeLook lookOf(BoxShape shape)
     return {Ink::Accent, 7, 0.1};
 }
 
+Tint fillOf(const PictureBox &box, const ShapeLook &look)
+{
+    constexpr double deepestShade = 0.5;
+    if (box.timeShare)
+        return {Ink::Warning, deepestShade * *box.timeShare};
+    return {inkOf(box.mark, look.ink), box.mark == PictureMark::Missing ? 0.25 : look.fill};
+}
+
 Tint tint(Ink ink, double strength, Emphasis emphasis)
 {
     return {ink, emphasis == Emphasis::Faded ? strength * 0.35 : strength};
@@ -68,7 +76,7 @@ void drawBoxText(Surface &surface, const PictureBox &box, const QRectF &rect, Em
 {
     const bool isSelected = emphasis == Emphasis::Selected;
     const Tint label = isSelected ? ground : tint(Ink::Text, 1, emphasis);
-    const Tint note = isSelected ? ground : tint(inkOf(box.mark, Ink::Muted), 1, emphasis);
+    const Tint note = isSelected ? ground : tint(inkOf(box.mark, box.timeShare ? Ink::Text : Ink::Muted), 1, emphasis);
     if (!box.label.isEmpty())
         surface.text(rect.center() - QPointF(0, box.note.isEmpty() ? 0 : 7), drawnLabel(box.label),
                      {label, labelPixels});
@@ -98,8 +106,8 @@ void drawBox(Surface &surface, const PictureBox &box, const QRectF &rect, Emphas
     const bool isMarked = box.mark != PictureMark::None;
     const bool isLit = emphasis >= Emphasis::Lit;
     const Ink ink = inkOf(box.mark, isLit ? Ink::Accent : look.ink);
-    const double paleness = box.mark == PictureMark::Missing ? 0.25 : look.fill;
-    const Tint fill = emphasis == Emphasis::Selected ? Tint{ink} : tint(inkOf(box.mark, look.ink), paleness, emphasis);
+    const Tint pale = fillOf(box, look);
+    const Tint fill = emphasis == Emphasis::Selected ? Tint{ink} : tint(pale.ink, pale.strength, emphasis);
     const bool isDashed = box.shape == BoxShape::Unrecorded || box.mark == PictureMark::Removed;
     const Stroke outline{tint(ink, isLit || isMarked ? 1 : 0.6, emphasis), isLit || isMarked ? 1.7 : 1,
                          isDashed && emphasis != Emphasis::Selected};

@@ -42,7 +42,12 @@ QString largeBuild()
 /// The Graph view of one build, and the things that a user does to it.
 struct Explorer {
     explicit Explorer(const QString &links)
-        : window({test::loadText(test::cacheWithLinks(links))})
+        : Explorer(test::loadText(test::cacheWithLinks(links)))
+    {
+    }
+
+    explicit Explorer(const SnapshotPtr &snapshot)
+        : window({snapshot})
         , view(window.visit(ViewId::Graph))
         , canvas(view->findChild<PictureCanvas *>())
     {
@@ -121,13 +126,6 @@ struct Explorer {
     View *view;
     PictureCanvas *canvas;
 };
-
-auto withPath(const QString &folder)
-{
-    const QByteArray path = qgetenv("PATH");
-    qputenv("PATH", QFile::encodeName(folder));
-    return qScopeGuard([path] { qputenv("PATH", path); });
-}
 
 } // namespace
 
@@ -353,10 +351,34 @@ private Q_SLOTS:
         QVERIFY(scratch.read(u"saved.out"_s).contains(mark));
     }
 
+    void aTargetLeadsToItsLineItsFlagsAndItsTime()
+    {
+        const test::Scratch scratch;
+        scratch.write(u"source/CMakeLists.txt"_s,
+                      "cmake_minimum_required(VERSION 3.16)\nproject(x C)\nadd_library(net SHARED net.c)\n"
+                      "add_library(app SHARED net.c)\ntarget_link_libraries(app net)\n");
+        scratch.write(u"source/net.c"_s, "int one(void) { return 1; }\n");
+        scratch.write(u"build/.cmake/api/v1/query/codemodel-v2"_s, {});
+        QCOMPARE(scratch.configure(u"source"_s, u"build"_s, {u"-GNinja"_s}).status, 0);
+        QCOMPARE(test::runProgram(u"ninja"_s, {u"-C"_s, scratch.path(u"build"_s)}).status, 0);
+        Explorer graph(
+            loadSnapshot({.path = scratch.path(u"build"_s), .parts = LoadPart::Flags | LoadPart::Time}).snapshot);
+
+        graph.choose(u"Show"_s, u"Shade by time"_s);
+        const QList<PictureBox> &boxes = graph.canvas->picture().boxes;
+        QVERIFY(std::ranges::any_of(boxes, [](const PictureBox &box) { return box.timeShare == 1.0; }));
+        graph.click(graph.centreOf(u"app"_s));
+        QVERIFY2(graph.details().contains(u"CMakeLists.txt:4"), qPrintable(graph.details()));
+        QVERIFY(graph.details().contains(u"Built in") && !graph.details().contains(u".json"));
+        graph.followLink(u"Its flags"_s);
+        QCOMPARE(graph.window.navigator().place().view, ViewId::Flags);
+        QCOMPARE(graph.window.navigator().place().subject.name, u"app"_s);
+    }
+
     void listAndMatrixWorkWithoutGraphviz()
     {
         const test::Scratch scratch;
-        const auto guard = withPath(scratch.path());
+        const auto guard = test::withDot(scratch, {});
         Explorer graph(smallBuild);
         const auto *failure = graph.named<DetailPane>(u"Why there is no picture"_s);
         QVERIFY(failure->isVisible());
@@ -386,11 +408,9 @@ private Q_SLOTS:
     void closingDuringALayoutEndsGraphviz()
     {
         const test::Scratch scratch;
-        QFile::setPermissions(scratch.write(u"dot"_s, "#!/bin/sh\necho $$ > \"$0.pid\"; exec /bin/sleep 600"),
-                              QFile::ReadOwner | QFile::ExeOwner);
         scratch.write(u"dot.pid"_s, {});
         const auto processId = [&] { return scratch.read(u"dot.pid"_s).trimmed().toInt(); };
-        const auto guard = withPath(scratch.path());
+        const auto guard = test::withDot(scratch, test::endlessDot);
         {
             test::TestWindow window({test::loadText(test::cacheWithLinks(smallBuild))});
             window.navigator().showView(ViewId::Graph);
@@ -401,4 +421,5 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(GraphViewTest)
+#include "tests/support/StandInDot.h"
 #include "tst_graphview.moc"

@@ -105,6 +105,12 @@ void Exploration::setShown(Omission omission, bool isShown)
     refresh(Change::Detail);
 }
 
+void Exploration::setShadesByTime(bool shades)
+{
+    m_request.shadesByTime = shades;
+    refresh(Change::Extent);
+}
+
 void Exploration::setShowsMatrix(bool showsMatrix)
 {
     if (std::exchange(m_showsMatrix, showsMatrix) != showsMatrix)

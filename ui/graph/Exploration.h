@@ -50,6 +50,7 @@ public:
     void toggleGroup(const QString &key);
     void closeGroups();
     void setShown(Omission omission, bool isShown);
+    void setShadesByTime(bool shades);
     void setShowsMatrix(bool showsMatrix);
     /// Groups the picture afresh if its room has changed a lot, unless the user has opened groups.
     void adaptToRoom();

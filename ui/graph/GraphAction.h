@@ -15,7 +15,8 @@ struct GraphAction {
         AskWhy, ///< From the node `first` to the node `second`.
         LightPath, ///< The path `first`.
         ToggleGroup, ///< The selected one.
-        CopyGraphvizCommand,
+        CopyCommand, ///< The way `first` of waysToLearnMore().
+        ShowInView, ///< The node `first`, unless that is -1, in the view `second`.
     };
 
     Kind kind = Kind::ShowAll;

@@ -3,6 +3,7 @@
 #include "core/export/GraphWording.h"
 #include "core/model/Wording.h"
 #include "ui/graph/GraphAction.h"
+#include "ui/shell/Navigator.h"
 
 namespace buildscope {
 namespace {
@@ -32,11 +33,19 @@ Html subjectLine(const Exploration &exploration)
     if (exploration.request().focus)
         line = GraphAction{GraphAction::Kind::ShowAll}.link(tr("Whole build")) + u" › "_s
                + Html::bold(focusText(exploration));
-    if (!graphCaveat(index).isEmpty())
-        line +=
-            u"  "_s
-            + Html::badge(index.linkCount == 0 ? tr("links not recorded") : tr("direct links unknown"), Tone::Warning);
+    if (const QString caveat = graphCaveat(index); !caveat.isEmpty())
+        line += Html::muted(u" · "_s + caveat);
     return line;
+}
+
+Html timesLine(const Exploration &exploration)
+{
+    const GraphIndex &index = *exploration.index();
+    if (!exploration.request().shadesByTime || exploration.showsMatrix() || index.hasTimes)
+        return {};
+    return Html::paragraph(
+        Html::toned(tr("No build times are recorded. "), Tone::Warning)
+        + GraphAction{GraphAction::Kind::ShowInView, -1, static_cast<int>(ViewId::Time)}.link(tr("How to get them")));
 }
 
 } // namespace
@@ -50,7 +59,7 @@ Html graphCaption(const Exploration &exploration)
             omissionText(omission, count).replace(u' ', QChar::Nbsp)));
     const Html leftOut =
         links.isEmpty() ? Html(tr("Nothing is left out")) : Html(tr("Left out: ")) + Html::join(links, u" · "_s);
-    return Html::paragraph(subjectLine(exploration)) + Html::paragraph(Html::muted(leftOut));
+    return Html::paragraph(subjectLine(exploration)) + Html::paragraph(Html::muted(leftOut)) + timesLine(exploration);
 }
 
 Html layoutFailurePage(const Exploration &exploration, std::optional<NodeId> selected)

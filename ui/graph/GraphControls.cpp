@@ -94,7 +94,12 @@ void GraphControls::fillGroupMenu(QMenu *menu)
 void GraphControls::fillShowMenu(QMenu *menu)
 {
     QList<std::pair<Omission, QString>> choices{{Omission::Tests, tr("Tests")},
+                                                {Omission::Examples, tr("Examples and tutorials")},
+                                                {Omission::Benchmarks, tr("Benchmarks")},
+                                                {Omission::Tools, tr("Tools")},
+                                                {Omission::CustomTargets, tr("Custom targets")},
                                                 {Omission::SystemLibraries, tr("System libraries")},
+                                                {Omission::HeaderOnly, tr("Header-only libraries")},
                                                 {Omission::Unconnected, tr("Unconnected targets")}};
     const qsizetype kindsOfNode = choices.size();
     if (!m_exploration.showsMatrix()) {
@@ -111,6 +116,15 @@ void GraphControls::fillShowMenu(QMenu *menu)
         action->setCheckable(true);
         action->setChecked(isShown);
     }
+    if (m_exploration.showsMatrix())
+        return;
+    menu->addSeparator();
+    QAction *shade = menu->addAction(tr("Shade by time"), this, [this](bool isOn) {
+        m_exploration.setShadesByTime(isOn);
+        Q_EMIT timesRequested();
+    });
+    shade->setCheckable(true);
+    shade->setChecked(m_exploration.request().shadesByTime);
 }
 
 void GraphControls::fillExportMenu(QMenu *menu)

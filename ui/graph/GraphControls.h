@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void fitRequested();
+    void timesRequested();
     void wideListRequested(bool isWide);
     void exportRequested(GraphFormat format);
 

@@ -51,7 +51,7 @@ bool canExport(const Exploration::Answer &answer, GraphFormat format)
     return format == GraphFormat::Png ? isLaidOut || answer.matrix : !answer.scene().members.isEmpty();
 }
 
-void exportGraph(const Exploration::Answer &answer, GraphFormat format, QWidget *shown)
+void exportGraph(const SnapshotPtr &snapshot, const Exploration::Answer &answer, GraphFormat format, QWidget *shown)
 {
     const QString suffix = std::array{u"svg"_s, u"png"_s, u"dot"_s, u"mmd"_s}.at(static_cast<size_t>(format));
     auto *dialog = new QFileDialog(shown, tr("Export the graph"), {}, u"%1 (*.%2)"_s.arg(formatName(format), suffix));
@@ -60,7 +60,7 @@ void exportGraph(const Exploration::Answer &answer, GraphFormat format, QWidget 
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(u"graph."_s + suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, shown, [=](const QString &path) {
-        if (const auto failure = saveFile(path, exported(answer, format, shown))) {
+        if (const auto failure = saveFile(path, exported(answer, format, shown), {snapshot})) {
             auto *box = new QMessageBox(QMessageBox::Warning, tr("Export the graph"), *failure, QMessageBox::Ok, shown);
             box->setTextFormat(Qt::PlainText);
             box->setAttribute(Qt::WA_DeleteOnClose);

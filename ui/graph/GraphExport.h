@@ -14,6 +14,6 @@ QString formatName(GraphFormat format);
 bool canExport(const Exploration::Answer &answer, GraphFormat format);
 
 /// Asks where to save what the widget shows, and saves it there. Returns at once.
-void exportGraph(const Exploration::Answer &answer, GraphFormat format, QWidget *shown);
+void exportGraph(const SnapshotPtr &snapshot, const Exploration::Answer &answer, GraphFormat format, QWidget *shown);
 
 } // namespace buildscope

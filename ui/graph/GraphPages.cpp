@@ -1,9 +1,13 @@
 #include "ui/graph/GraphPages.h"
 
 #include "core/analysis/Counterparts.h"
+#include "core/analysis/SubjectLookup.h"
+#include "core/analysis/time/Duration.h"
 #include "core/export/GraphWording.h"
 #include "core/model/Wording.h"
+#include "core/model/flags/BuildFlags.h"
 #include "ui/graph/GraphAction.h"
+#include "ui/shell/Navigator.h"
 
 namespace buildscope {
 namespace {
@@ -45,7 +49,27 @@ Html nameChain(const GraphIndex &index, const QList<NodeId> &nodes, const QStrin
     return Html::capped(nodes, longestChain, [&](NodeId id) { return nameLink(index, id); }, separator);
 }
 
-Html linkRow(const GraphIndex &index, const Link &link, const Evidence &ownEvidence)
+/// The line of the project's code or, where that is unknown, the generated file that tells of it.
+Html declarationLink(const GraphIndex &index, PlaceId place, const Evidence &evidence)
+{
+    const StackFrame line = index.graph().places().declaration(place);
+    return line.file.isEmpty() ? Html::evidence(*index.snapshot, evidence, 2) : Html::place(*index.snapshot, line);
+}
+
+/// For a target that a helper function makes, the calls inside that function.
+Html callsBeneath(const GraphIndex &index, PlaceId place)
+{
+    const StackFrame shown = index.graph().places().declaration(place);
+    QList<Html> calls;
+    for (const StackFrame &frame : index.graph().places().stack(place)) {
+        if (frame.file == shown.file && frame.line == shown.line)
+            break;
+        calls.prepend(Html::place(*index.snapshot, frame));
+    }
+    return calls.isEmpty() ? Html() : Html::paragraph(Html::muted(tr("through ")) + Html::join(calls, u", "_s));
+}
+
+Html linkRow(const GraphIndex &index, const Link &link, const Node &user)
 {
     const Node &node = index.node(link.to);
     QList<Html> parts{nodeRow(index, link.to)};
@@ -53,18 +77,24 @@ Html linkRow(const GraphIndex &index, const Link &link, const Evidence &ownEvide
         parts.append(Html::badge(tr("not recorded")));
     if (link.kind == LinkKind::Order || link.scope != LinkScope::General || link.certainty == Certainty::Inferred)
         parts.append(Html::muted(linkWords(link)));
-    if (!ownEvidence.contains(link.origin))
-        parts.append(Html::evidence(*index.snapshot, {link.origin}));
+    const StackFrame line = index.graph().places().declaration(link.declaredAt);
+    const StackFrame usersLine = index.graph().places().declaration(user.declaredAt);
+    if (line.file != usersLine.file)
+        parts.append(Html::place(*index.snapshot, line));
+    else if (line.line != usersLine.line)
+        parts.append(Html::muted(tr("line %1").arg(line.line).replace(u' ', QChar::Nbsp)));
     return spaced(parts);
 }
 
 Html identity(const GraphIndex &index, NodeId id)
 {
     const Node &node = index.node(id);
+    const bool showsFolder = !node.folder.isEmpty() && node.declaredAt == noPlace;
     Html page = Html::title(node.label());
     page += Html::paragraph(
-        Html::dotted({Html::muted(kindWords(node)), node.folder.isEmpty() ? Html() : Html::muted(node.folder + u'/'),
-                      Html::evidence(*index.snapshot, node.evidence, 2), troubleBadge(index.facts[id].trouble)}));
+        Html::dotted({Html::muted(kindWords(node)), showsFolder ? Html::muted(node.folder + u'/') : Html(),
+                      declarationLink(index, node.declaredAt, node.evidence), troubleBadge(index.facts[id].trouble)}));
+    page += callsBeneath(index, node.declaredAt);
     if (node.name != node.label())
         page += Html::paragraph(Html::code(node.name));
     if (!node.aliases.isEmpty())
@@ -77,8 +107,8 @@ Html mentions(const Snapshot &snapshot, const Node &node)
 {
     Html page;
     for (const Finding *finding : findingsAbout(snapshot, subjectOf(node)))
-        page += Html::paragraph(spaced(
-            {Html::badge(finding->severity), Html::link(finding->title, {Subject::Kind::Finding, finding->title})}));
+        page +=
+            Html::paragraph(spaced({Html::badge(finding->severity), Html::link(finding->title, subjectOf(*finding))}));
     for (const Package &package : snapshot.build.packages) {
         const Html name = Html::link(package.name, {Subject::Kind::Package, package.name});
         if (package.nodes.contains(node.name))
@@ -106,6 +136,23 @@ Html questions(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
     return links.isEmpty() ? Html() : Html::paragraph(Html::lines(links));
 }
 
+Html otherViews(const GraphIndex &index, NodeId id)
+{
+    const Node &node = index.node(id);
+    const Build &build = index.snapshot->build;
+    const auto linkTo = [id](ViewId view, const QString &label) {
+        return GraphAction{GraphAction::Kind::ShowInView, id, static_cast<int>(view)}.link(label);
+    };
+    QList<Html> links;
+    if (build.flags && build.flags->target(node.name))
+        links.append(linkTo(ViewId::Flags, tr("Its flags")));
+    if (!node.outputs.isEmpty())
+        links.append(linkTo(ViewId::Binaries, node.kind == NodeKind::Static ? tr("Its binary") : tr("What it loads")));
+    if (const qint64 time = index.facts[id].buildTime; time > 0)
+        links.append(linkTo(ViewId::Time, tr("Built in %1").arg(durationText(time))));
+    return links.isEmpty() ? Html() : Html::paragraph(Html::dotted(links));
+}
+
 Html linksSection(const GraphIndex &index, NodeId id)
 {
     const Node &node = index.node(id);
@@ -114,8 +161,8 @@ Html linksSection(const GraphIndex &index, NodeId id)
     if (node.links.isEmpty())
         return Html::section(tr("Links nothing"));
     return Html::section(tr("Links %L1 · pulls in %L2").arg(node.links.size()).arg(index.facts[id].totalLinks))
-           + Html::paragraph(Html::capped(node.links, mostRows,
-                                          [&](const Link &link) { return linkRow(index, link, node.evidence); }));
+           + Html::paragraph(
+               Html::capped(node.links, mostRows, [&](const Link &link) { return linkRow(index, link, node); }));
 }
 
 Html usersSection(const GraphIndex &index, NodeId id)
@@ -127,18 +174,15 @@ Html usersSection(const GraphIndex &index, NodeId id)
            + nodeRows(index, users);
 }
 
-Html caveatSection(const GraphIndex &index)
+Html waysSection(const GraphIndex &index)
 {
-    const QString &command = index.snapshot->build.structure.graphvizCommand;
-    const QString caveat = graphCaveat(index);
-    if (caveat.isEmpty())
-        return {};
-    Html section = Html::section(tr("Direct links are unknown")) + Html::paragraph(caveat);
-    if (command.isEmpty())
-        return section;
-    return section + Html::paragraph(tr("For the direct links, run this and open the build folder again:"))
-           + Html::codeBlock(command)
-           + Html::paragraph(GraphAction{GraphAction::Kind::CopyGraphvizCommand}.link(tr("Copy the command")));
+    const QList<Remedy> ways = waysToLearnMore(index.snapshot->build);
+    Html section = ways.isEmpty() ? Html() : Html::section(tr("To learn more"));
+    for (int number = 0; number < ways.size(); ++number) {
+        section += Html::paragraph(ways[number].text) + Html::codeBlock(ways[number].command)
+                   + Html::paragraph(GraphAction{GraphAction::Kind::CopyCommand, number}.link(tr("Copy the command")));
+    }
+    return section;
 }
 
 } // namespace
@@ -170,7 +214,7 @@ Html buildPage(const GraphIndex &index)
             index.cycles, mostCycles,
             [&](const QList<NodeId> &cycle) { return Html::paragraph(nameChain(index, cycle, u", "_s)); }, {});
     }
-    return page + caveatSection(index);
+    return page + waysSection(index);
 }
 
 Html hintsSection(bool isMatrix)
@@ -194,7 +238,8 @@ Html hintsSection(bool isMatrix)
 Html nodePage(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
 {
     const Node &node = index.node(id);
-    Html page = identity(index, id) + mentions(*index.snapshot, node) + questions(index, id, focus);
+    Html page =
+        identity(index, id) + otherViews(index, id) + mentions(*index.snapshot, node) + questions(index, id, focus);
     if (index.facts[id].cycle >= 0)
         page += Html::section(tr("Its shortest cycle"))
                 + Html::paragraph(nameChain(index, shortestPath(index.links, id, id), u" → "_s));
@@ -203,7 +248,7 @@ Html nodePage(const GraphIndex &index, NodeId id, std::optional<NodeId> focus)
     page += usersSection(index, id);
     if (!node.linkFlags.isEmpty())
         page += Html::section(tr("Linker flags")) + Html::paragraph(Html::code(node.linkFlags.join(u' ')));
-    return page + caveatSection(index);
+    return page + waysSection(index);
 }
 
 Html groupPage(const GraphIndex &index, const Scene &scene, int box)
@@ -222,7 +267,7 @@ Html arrowPage(const GraphIndex &index, const Scene &scene, int fromBox, int toB
         const Link &link = *index.link(ends.first, ends.second);
         return Html::paragraph(
             nameChain(index, {ends.first, ends.second}, u" → "_s) + u"\n"_s
-            + Html::dotted({Html::muted(linkWords(link)), Html::evidence(*index.snapshot, {link.origin})}));
+            + Html::dotted({Html::muted(linkWords(link)), declarationLink(index, link.declaredAt, {link.origin})}));
     };
     return Html::title(u"%1 → %2"_s.arg(scene.picture.boxes[fromBox].label, scene.picture.boxes[toBox].label))
            + Html::section(counted(links.size(), tr("%1 link"), tr("%1 links")))

@@ -37,6 +37,13 @@ void GraphView::showBuild(const SnapshotPtr &snapshot)
     m_list->showNode({});
     m_list->nodeModel().setIndex({});
     m_exploration->open(snapshot);
+    loadTimesIfWanted();
+}
+
+void GraphView::loadTimesIfWanted()
+{
+    if (m_exploration->request().shadesByTime)
+        workspace().loadParts(navigator().place().build, LoadPart::Time);
 }
 
 void GraphView::select(const Subject &subject)
@@ -232,8 +239,12 @@ void GraphView::carryOut(const GraphAction &action)
     case GraphAction::Kind::ToggleGroup:
         m_exploration->toggleGroup(m_group);
         break;
-    case GraphAction::Kind::CopyGraphvizCommand:
-        QApplication::clipboard()->setText(m_snapshot->build.structure.graphvizCommand);
+    case GraphAction::Kind::CopyCommand:
+        QApplication::clipboard()->setText(waysToLearnMore(m_snapshot->build).value(action.first).command);
+        break;
+    case GraphAction::Kind::ShowInView:
+        navigator().showIn(static_cast<ViewId>(action.second),
+                           subjectFor(action.first < 0 ? std::nullopt : std::optional(action.first)));
         break;
     }
 }

@@ -43,6 +43,7 @@ private:
     void connectCanvas(Canvas *canvas);
     void showMenu(QPoint globalPlace);
 
+    void loadTimesIfWanted();
     void showAnswer(Exploration::Change change);
     void showSelection();
     void relight();

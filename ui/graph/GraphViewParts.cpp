@@ -50,8 +50,10 @@ void GraphView::arrange()
     auto *controls = new GraphControls(*m_exploration, m_search);
     connect(controls, &GraphControls::fitRequested, m_canvas, &PictureCanvas::fit);
     connect(controls, &GraphControls::fitRequested, m_matrix, &MatrixCanvas::fit);
-    connect(controls, &GraphControls::exportRequested, this,
-            [this](GraphFormat format) { exportGraph(m_exploration->answer(), format, m_pages->currentWidget()); });
+    connect(controls, &GraphControls::exportRequested, this, [this](GraphFormat format) {
+        exportGraph(m_snapshot, m_exploration->answer(), format, m_pages->currentWidget());
+    });
+    connect(controls, &GraphControls::timesRequested, this, &GraphView::loadTimesIfWanted);
 
     m_caption->setAccessibleName(tr("What is shown and what is left out"));
     m_caption->setContentsMargins(12, 2, 12, 2);

@@ -141,7 +141,8 @@ QVariant NodeListModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return QStringList{tr("Name"), tr("Links"), tr("Total"), tr("Users"), tr("Total"), tr("Type"), tr("Folder")}
+        return QStringList{tr("Name"),      tr("Links"), tr("All links"), tr("Users"),
+                           tr("All users"), tr("Type"),  tr("Folder")}
             .value(section);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:

@@ -2,6 +2,7 @@
 
 #include "core/analysis/graph/Closure.h"
 #include "core/analysis/graph/NodeLookup.h"
+#include "core/analysis/time/TimeSummary.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
 
@@ -43,6 +44,16 @@ void markTrouble(GraphIndex &index)
         raise(user, NodeTrouble::Broken);
 }
 
+void addBuildTimes(GraphIndex &index, const BuildTime &time)
+{
+    for (const TimeGroup &target : summarizeTime(time).targets) {
+        if (const auto id = index.graph().find(target.name)) {
+            index.facts[*id].buildTime = target.duration;
+            index.hasTimes = true;
+        }
+    }
+}
+
 } // namespace
 
 QString troubleWord(NodeTrouble trouble)
@@ -75,7 +86,7 @@ GraphIndex::GraphIndex(SnapshotPtr source)
         facts.append({.layer = layers[id],
                       .totalLinks = totalLinks[id],
                       .totalUsers = totalUsers[id],
-                      .isTest = looksLikeTest(node(id)),
+                      .role = roleOf(node(id)),
                       .isSystemLibrary = isSystemLibrary(node(id))});
         linkCount += node(id).links.size();
     }
@@ -85,6 +96,8 @@ GraphIndex::GraphIndex(SnapshotPtr source)
             facts[member].cycle = cycle;
     }
     markTrouble(*this);
+    if (snapshot->build.time)
+        addBuildTimes(*this, *snapshot->build.time);
 }
 
 QStringList GraphIndex::labelsOf(const QList<NodeId> &nodes) const

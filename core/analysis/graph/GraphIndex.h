@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Snapshot.h"
+#include "core/analysis/graph/TargetRole.h"
 #include "core/model/Digraph.h"
 
 namespace buildscope {
@@ -22,9 +23,10 @@ struct NodeFacts {
     int totalLinks = 0; ///< All that it pulls in, directly or not.
     int totalUsers = 0;
     int cycle = -1; ///< Into GraphIndex::cycles.
-    bool isTest = false;
+    TargetRole role = TargetRole::Product;
     bool isSystemLibrary = false;
     NodeTrouble trouble = NodeTrouble::None;
+    qint64 buildTime = 0; ///< Of its steps together, in milliseconds. 0 if no times were read.
 };
 
 /// What is worked out once for a build's graph, so that every later question is quick.
@@ -45,6 +47,7 @@ struct GraphIndex {
     QList<QList<NodeId>> cycles;
     QList<NodeFacts> facts;
     qsizetype linkCount = 0;
+    bool hasTimes = false;
 };
 
 using GraphIndexPtr = std::shared_ptr<const GraphIndex>;

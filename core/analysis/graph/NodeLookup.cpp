@@ -1,6 +1,6 @@
 #include "core/analysis/graph/NodeLookup.h"
 
-#include "core/analysis/graph/NameWords.h"
+#include "core/analysis/graph/TargetRole.h"
 #include "core/input/Knowledge.h"
 #include "core/knowledge/FileNames.h"
 #include "core/readers/GeneratedBuild.h"
@@ -23,18 +23,6 @@ QList<NodeId> nodesWhere(const TargetGraph &graph, const std::function<bool(cons
             found.append(id);
     }
     return found;
-}
-
-bool hasTestWord(QStringView text)
-{
-    constexpr std::array<QStringView, 12> testWords{u"test",       u"tests",     u"testing",    u"unittest",
-                                                    u"unittests",  u"tst",       u"gtest",      u"gmock",
-                                                    u"googletest", u"benchmark", u"benchmarks", u"bench"};
-    return std::ranges::any_of(nameWords(text), [&](QStringView word) {
-        return std::ranges::any_of(testWords, [&](QStringView testWord) {
-            return word.size() == testWord.size() && word.compare(testWord, Qt::CaseInsensitive) == 0;
-        });
-    });
 }
 
 } // namespace
@@ -82,7 +70,8 @@ QList<NodeId> nodesContaining(const TargetGraph &graph, const QString &text)
 
 bool looksLikeTest(const Node &node)
 {
-    return hasTestWord(node.label()) || hasTestWord(node.folder) || isDashboardTarget(node.name);
+    const TargetRole role = roleOf(node);
+    return role == TargetRole::Test || role == TargetRole::Benchmark || isDashboardTarget(node.name);
 }
 
 bool isSystemLibrary(const Node &node)

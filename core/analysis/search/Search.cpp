@@ -1,6 +1,7 @@
 #include "core/analysis/search/Search.h"
 
 #include "core/analysis/Glossary.h"
+#include "core/analysis/SubjectLookup.h"
 #include "core/analysis/VariableGroups.h"
 #include "core/analysis/search/FuzzyPattern.h"
 #include "core/model/CMakeValue.h"
@@ -61,7 +62,7 @@ std::vector<Candidate> candidatesFor(const FuzzyPattern &pattern, const Snapshot
 
 SearchHit hitFor(const Finding &finding)
 {
-    return {.subject = {Kind::Finding, finding.title},
+    return {.subject = subjectOf(finding),
             .label = finding.title,
             .kind = toString(finding.severity),
             .explanation = finding.detail};

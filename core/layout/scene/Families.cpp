@@ -1,6 +1,7 @@
 #include "core/layout/scene/Families.h"
 
 #include "core/analysis/graph/NameWords.h"
+#include "core/model/Sorting.h"
 #include "core/model/Wording.h"
 
 #include <QMap>
@@ -129,6 +130,29 @@ QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes)
     if (shared.prefix.isEmpty() && shared.suffix.isEmpty())
         return {};
     return shared.prefix.toString() + u'*' + shared.suffix.toString();
+}
+
+QString commonWordsLabel(const GraphIndex &index, const QList<NodeId> &nodes)
+{
+    constexpr qsizetype mostLetters = 26;
+    const Affixes shared(index, nodes);
+    QMap<QString, int> counts;
+    for (const NodeId id : nodes) {
+        const QList<QStringView> own = nameWords(shared.middleOf(index.node(id).name));
+        // A lone capital belongs to what follows, as in "AArch64".
+        ++counts[own.value(0).toString() + (own.value(0).size() == 1 ? own.value(1).toString() : QString())];
+    }
+    counts.remove(QString());
+    const QStringList words = sortedBy(counts.keys(), [&counts](const QString &word) { return -counts.value(word); });
+    if (counts.value(words.value(0)) < 2)
+        return {};
+    QString label = (shared.prefix.isEmpty() ? QString() : shared.prefix.toString() + u"* "_s) + words.first();
+    for (const QString &word : words.sliced(1)) {
+        if (label.size() + word.size() > mostLetters)
+            return label + u'…';
+        label += u", "_s + word;
+    }
+    return label;
 }
 
 double meanLayer(const QList<NodeId> &nodes, const GraphIndex &index)

@@ -13,6 +13,10 @@ struct Family {
 /// "MLIR*Dialect": what the names share at either end. Empty if that is nothing.
 QString namePattern(const GraphIndex &index, const QList<NodeId> &nodes);
 
+/// "MLIR* Async, Math, Quant…": what the names start with, and the words that most often come next. Empty if no such
+/// word comes twice.
+QString commonWordsLabel(const GraphIndex &index, const QList<NodeId> &nodes);
+
 /// How high in the build these nodes lie. There must be at least one.
 double meanLayer(const QList<NodeId> &nodes, const GraphIndex &index);
 

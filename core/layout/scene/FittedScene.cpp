@@ -13,8 +13,10 @@ constexpr double pixelsPerBox = 11'000;
 constexpr double pixelsPerGroup = 17'000;
 constexpr int largeBuild = 120;
 constexpr double mostArrowsPerBox = 1.7;
-/// A deep graph is hardly any shorter for being grouped further, so a near miss is better than the next try.
 constexpr double enough = 0.9;
+/// A deep graph gets narrower for being grouped further, but hardly any shorter. A try that is not this much more
+/// readable than the one before it is not worth the boxes that it loses.
+constexpr double leastGain = 1.12;
 
 /// How far a picture is from being readable: 1 or more if it is, and the less the more it has to shrink.
 double readability(const FittedScene &fitted, QSizeF room)
@@ -34,10 +36,13 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
     // What the user asked to see is not to be grouped away again.
     const bool mayShrink = request.budget == 0 && request.grouping != Grouping::None;
     if (request.budget == 0) {
-        const double boxes = options.room.width() * options.room.height()
-                             / (index.graph().size() > largeBuild ? pixelsPerGroup : pixelsPerBox);
+        const double boxes =
+            options.room.width() * options.room.height()
+            / (std::ranges::count(index.facts, TargetRole::Product, &NodeFacts::role) > largeBuild ? pixelsPerGroup
+                                                                                                   : pixelsPerBox);
         request.budget = std::clamp(static_cast<int>(boxes), leastBudget, mostBudget);
     }
+    std::optional<FittedScene> fuller;
     while (true) {
         progress.stopIfCancelled();
         FittedScene fitted{composeScene(index, request), {}, request.budget};
@@ -48,7 +53,9 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
         const double score = readability(fitted, options.room);
 
         if (isLastTry || score >= enough)
-            return fitted;
+            return fuller && score < leastGain * readability(*fuller, options.room) ? *fuller : fitted;
+        if (!fitted.layout.boxes.isEmpty() && (!fuller || score >= leastGain * readability(*fuller, options.room)))
+            fuller = fitted;
         const auto boxes = static_cast<double>(std::min<qsizetype>(request.budget, picture.boxes.size()));
         request.budget = std::max(leastBudget, static_cast<int>(boxes * std::clamp(score, 0.7, 0.9)));
     }

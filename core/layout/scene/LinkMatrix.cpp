@@ -42,7 +42,7 @@ LinkMatrix linkMatrix(const GraphIndex &index, const SceneRequest &request)
     whole.grouping = request.grouping;
     whole.opened = request.opened;
     whole.budget = index.graph().size() <= smallBuildNodes ? smallBuildNodes : matrixBudget;
-    for (const Omission omission : {Omission::Tests, Omission::SystemLibraries, Omission::Unconnected})
+    for (const Omission omission : nodeOmissions)
         whole.shown.insert(omission, request.shown.value(omission, true));
 
     LinkMatrix matrix{composeScene(index, whole)};

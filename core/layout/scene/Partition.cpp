@@ -1,7 +1,6 @@
 #include "core/layout/scene/Partition.h"
 
 #include "core/layout/scene/CycleSplit.h"
-#include "core/model/Wording.h"
 
 #include <algorithm>
 #include <functional>
@@ -132,15 +131,11 @@ private:
         return merged.size() > 1 ? merged : parts;
     }
 
-    /// No member of a large pool can speak for the rest, so it goes by what their names share, if anything.
-    QString poolLabel(const QList<NodeId> &members, qsizetype band, qsizetype bands) const
+    /// No member of a large pool can speak for the rest, so it goes by the words that most of their names have.
+    QString poolLabel(const QList<NodeId> &members) const
     {
         constexpr qsizetype largePool = 12;
-        const QString pattern = members.size() > largePool ? namePattern(m_index, members) : QString();
-        if (pattern.isEmpty())
-            return {};
-        return bands == 1 ? tr("other %1").arg(pattern)
-                          : tr("other %1 %2/%3").arg(pattern, QString::number(band), QString::number(bands));
+        return members.size() > largePool ? commonWordsLabel(m_index, members) : QString();
     }
 
     /// The lightest parts are pooled with their relatives, and a large pool is cut into bands of layers.
@@ -164,7 +159,7 @@ private:
             const qsizetype size = (members.size() + bands - 1) / bands;
             for (qsizetype start = 0; start < members.size(); start += size) {
                 const QList<NodeId> band = members.mid(start, size);
-                parts.append({{poolLabel(band, bands - start / size, bands), band}, pool.first().parentKey});
+                parts.append({{poolLabel(band), band}, pool.first().parentKey});
             }
         }
         return parts;

@@ -1,5 +1,6 @@
 #include "core/layout/scene/Scene.h"
 
+#include "core/analysis/time/Duration.h"
 #include "core/layout/scene/Partition.h"
 #include "core/layout/scene/SceneArrows.h"
 #include "core/model/Wording.h"
@@ -139,6 +140,23 @@ void frameByFolder(Scene &scene, const GraphIndex &index)
     }
 }
 
+void shadeByTime(Scene &scene, const GraphIndex &index)
+{
+    QList<qint64> times(scene.members.size());
+    qint64 longest = 1;
+    for (int box = 0; box < times.size(); ++box) {
+        for (const NodeId id : std::as_const(scene.members[box]))
+            times[box] += index.facts[id].buildTime;
+        longest = std::max(longest, times[box]);
+    }
+    for (int box = 0; box < times.size(); ++box) {
+        PictureBox &shown = scene.picture.boxes[box];
+        shown.timeShare = static_cast<double>(times[box]) / static_cast<double>(longest);
+        if (times[box] > 0)
+            shown.note += (shown.note.isEmpty() ? QString() : u" · "_s) + durationText(times[box]);
+    }
+}
+
 } // namespace
 
 QStringList Scene::keysOf(const QList<NodeId> &nodes) const
@@ -187,6 +205,8 @@ Scene composeScene(const GraphIndex &index, const SceneRequest &request)
     addArrows(scene, visible, index, request);
     if (index.linkCount == 0 && request.grouping != Grouping::None)
         frameByFolder(scene, index);
+    if (request.shadesByTime && index.hasTimes)
+        shadeByTime(scene, index);
     return scene;
 }
 
@@ -201,8 +221,18 @@ QString omissionText(Omission omission, int count)
         return counted(count, tr("%1 library as a badge"), tr("%1 libraries as badges"));
     case Omission::Tests:
         return counted(count, tr("%1 test"), tr("%1 tests"));
+    case Omission::Examples:
+        return counted(count, tr("%1 example"), tr("%1 examples"));
+    case Omission::Benchmarks:
+        return counted(count, tr("%1 benchmark"), tr("%1 benchmarks"));
+    case Omission::Tools:
+        return counted(count, tr("%1 tool"), tr("%1 tools"));
+    case Omission::CustomTargets:
+        return counted(count, tr("%1 custom target"), tr("%1 custom targets"));
     case Omission::SystemLibraries:
         return counted(count, tr("%1 system library"), tr("%1 system libraries"));
+    case Omission::HeaderOnly:
+        return counted(count, tr("%1 header-only library"), tr("%1 header-only libraries"));
     case Omission::Unconnected:
         break;
     }

@@ -47,8 +47,9 @@ Bundles bundleLinks(const Scene &scene, const VisibleNodes &visible, const Graph
                 bundle.mark = PictureMark::Missing;
         }
         for (const NodeId to : visible.essentialLinks[id]) {
-            if (scene.boxOf[to] != from)
-                bundles.at({from, scene.boxOf[to]}).isEssential = true;
+            // A link that leads through a hidden library has no bundle yet.
+            if (const int box = scene.boxOf[to]; box != from)
+                bundles.try_emplace({from, box}, Bundle{{from, box, 1}}).first->second.isEssential = true;
         }
     }
     return bundles;

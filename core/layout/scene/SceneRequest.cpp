@@ -5,8 +5,9 @@ namespace buildscope {
 SceneRequest SceneRequest::complete()
 {
     SceneRequest request{.grouping = Grouping::None};
-    for (const Omission omission : {Omission::ImpliedLinks, Omission::MinorLinks, Omission::Hubs, Omission::Tests,
-                                    Omission::SystemLibraries, Omission::Unconnected})
+    for (const Omission omission : {Omission::ImpliedLinks, Omission::MinorLinks, Omission::Hubs})
+        request.shown.insert(omission, true);
+    for (const Omission omission : nodeOmissions)
         request.shown.insert(omission, true);
     return request;
 }

@@ -5,6 +5,8 @@
 #include <QMap>
 #include <QSet>
 
+#include <array>
+
 namespace buildscope {
 
 /// A build of this many nodes is understood better whole, even if it has to be panned, than in groups.
@@ -26,9 +28,19 @@ enum class Omission : std::uint8_t {
     MinorLinks, ///< Between groups: a small share of the links of both, or against the main direction.
     Hubs, ///< Drawn as badges.
     Tests,
+    Examples,
+    Benchmarks,
+    Tools,
+    CustomTargets,
     SystemLibraries,
     Unconnected,
+    HeaderOnly, ///< Interface libraries whose folder is unknown. Arrows lead through them.
 };
+
+/// Those that leave out nodes rather than arrows.
+constexpr std::array nodeOmissions{Omission::Tests,      Omission::Examples,      Omission::Benchmarks,
+                                   Omission::Tools,      Omission::CustomTargets, Omission::SystemLibraries,
+                                   Omission::HeaderOnly, Omission::Unconnected};
 
 /// Which part of a graph is wanted, and how.
 struct SceneRequest {
@@ -42,6 +54,7 @@ struct SceneRequest {
     /// Links and hubs that are not mentioned here are left out; the other things only when there is no room.
     QMap<Omission, bool> shown;
     int budget = 0; ///< How many boxes there may be, before any group is opened. 0 asks for as many as are legible.
+    bool shadesByTime = false;
 
     /// Everything, and every link.
     static SceneRequest complete();

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int fewestHubUsers = 10;
 constexpr int mostBadges = 5;
+constexpr int fewestSideTargets = 8;
 
 enum class Part : std::uint8_t { Absent, Pinned, Needed, Using };
 
@@ -20,6 +21,7 @@ public:
     NodeChooser(const GraphIndex &index, const SceneRequest &request)
         : m_index(index)
         , m_request(request)
+        , m_links(index.links)
         , m_parts(index.graph().size(), request.focus ? Part::Absent : Part::Needed)
     {
     }
@@ -29,8 +31,14 @@ public:
         if (m_request.focus)
             addNeighbourhood(*m_request.focus);
         pinTrouble();
-        hideIfCrowded(Omission::SystemLibraries, [&](NodeId id) { return m_index.facts[id].isSystemLibrary; });
-        hideIfCrowded(Omission::Tests, [&](NodeId id) { return m_index.facts[id].isTest; });
+        if (!m_request.shown.value(Omission::CustomTargets))
+            assign(nodesWhere([&](NodeId id) { return isFree(id) && m_index.node(id).isDashboard(); }), Part::Absent);
+        const bool isOutnumbered = !m_request.focus && isProductOutnumbered();
+        hideIfCrowded(
+            Omission::SystemLibraries, [&](NodeId id) { return m_index.facts[id].isSystemLibrary; }, isOutnumbered);
+        hideSideTargets(isOutnumbered);
+        if (!m_request.focus)
+            passOverUnplacedTargets();
         if (!m_request.shown.value(Omission::Hubs))
             turnHubsIntoBadges();
         if (!m_request.focus)
@@ -80,7 +88,7 @@ private:
         Digraph links(m_parts.size());
         for (NodeId id = 0; id < m_parts.size(); ++id) {
             if (isPresent(id))
-                links[id] = presentAmong(m_index.links[id]);
+                links[id] = presentAmong(m_links[id]);
         }
         return links;
     }
@@ -116,15 +124,59 @@ private:
         assign(troubled.mid(0, m_request.budget / 6), Part::Pinned);
     }
 
-    void hideIfCrowded(Omission omission, const std::function<bool(NodeId)> &matches)
+    /// Whether tests, examples and the like would take the eye from the libraries that they use.
+    bool isProductOutnumbered() const
+    {
+        const QList<NodeId> targets =
+            nodesWhere([&](NodeId id) { return isPresent(id) && m_index.node(id).isTarget(); });
+        const auto isProduct = [&](NodeId id) { return m_index.facts[id].role == TargetRole::Product; };
+        const qsizetype products = std::ranges::count_if(targets, isProduct);
+        const qsizetype others = targets.size() - products;
+        return products > 0 && others >= fewestSideTargets && (others > products || presentCount() > m_request.budget);
+    }
+
+    void hideSideTargets(bool isWanted)
+    {
+        using Pair = std::pair<TargetRole, Omission>;
+        for (const Pair &pair :
+             {Pair{TargetRole::Test, Omission::Tests}, Pair{TargetRole::Benchmark, Omission::Benchmarks},
+              Pair{TargetRole::Example, Omission::Examples}, Pair{TargetRole::Custom, Omission::CustomTargets},
+              Pair{TargetRole::Tool, Omission::Tools}})
+            hideIfCrowded(pair.second, [&](NodeId id) { return m_index.facts[id].role == pair.first; }, isWanted);
+    }
+
+    /// The user's own choice comes first.
+    void hideIfCrowded(Omission omission, const std::function<bool(NodeId)> &matches, bool isWantedAnyway = false)
     {
         const QList<NodeId> hidden = nodesWhere([&](NodeId id) { return isFree(id) && matches(id); });
         const qsizetype present = presentCount();
-        const bool isWorthHiding = present > m_request.budget && present - hidden.size() >= m_request.budget / 4;
-        if (hidden.isEmpty() || m_request.shown.value(omission, !isWorthHiding))
+        const bool isCrowded = present > m_request.budget && present - hidden.size() >= m_request.budget / 4;
+        if (hidden.isEmpty() || m_request.shown.value(omission, !isCrowded && !isWantedAnyway))
             return;
         assign(hidden, Part::Absent);
         m_visible.omitted.insert(omission, static_cast<int>(hidden.size()));
+    }
+
+    /// A Graphviz file adds interface libraries but not their folders, so they would spoil the grouping by folder.
+    void passOverUnplacedTargets()
+    {
+        const auto isPlaced = [](const Node &node) { return !node.folder.isEmpty(); };
+        if (m_index.snapshot->build.structure.graphSource != GraphSource::Graphviz
+            || std::ranges::none_of(m_index.graph().nodes(), isPlaced))
+            return;
+        const auto isUnplaced = [&](NodeId id) {
+            return m_index.node(id).kind == NodeKind::Interface && !isPlaced(m_index.node(id));
+        };
+        hideIfCrowded(Omission::HeaderOnly, isUnplaced);
+        if (!m_visible.omitted.contains(Omission::HeaderOnly))
+            return;
+        Digraph onward(m_parts.size());
+        for (const NodeId id : nodesWhere([&](NodeId id) { return !isPresent(id) && isUnplaced(id); }))
+            onward[id] = m_index.links[id];
+        for (NodeId id = 0; id < m_parts.size(); ++id) {
+            m_links[id] += reachedFrom(onward, m_index.links[id]);
+            m_links[id].removeAll(id);
+        }
     }
 
     /// A target at the heart of a build is its structure rather than clutter. It becomes a badge only if it links
@@ -166,6 +218,7 @@ private:
 
     const GraphIndex &m_index;
     const SceneRequest &m_request;
+    Digraph m_links;
     QList<Part> m_parts;
     VisibleNodes m_visible;
 };

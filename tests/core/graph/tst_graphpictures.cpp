@@ -71,16 +71,6 @@ NodeId addTarget(TargetGraph &graph, const QString &name, const QString &folder,
 const Picture pairOfBoxes{.boxes = {{.key = u"a"_s, .label = u"a"_s}, {.key = u"b"_s, .label = u"b"_s}},
                           .arrows = {{0, 1}}};
 
-/// Puts a script in the place of dot until the result is destroyed.
-auto withDot(const test::Scratch &scratch, const QByteArray &script)
-{
-    if (!script.isEmpty())
-        QFile::setPermissions(scratch.write(u"dot"_s, "#!/bin/sh\n" + script), QFile::ReadOwner | QFile::ExeOwner);
-    const QByteArray path = qgetenv("PATH");
-    qputenv("PATH", QFile::encodeName(scratch.path()));
-    return qScopeGuard([path] { qputenv("PATH", path); });
-}
-
 } // namespace
 
 class GraphPicturesTest : public QObject
@@ -274,7 +264,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, script);
         QFETCH(QString, cause);
         const test::Scratch scratch;
-        const auto guard = withDot(scratch, script);
+        const auto guard = test::withDot(scratch, script);
         const QString error = layOut(pairOfBoxes).error;
         QVERIFY2(error.contains(cause), qPrintable(error));
     }
@@ -282,7 +272,7 @@ private Q_SLOTS:
     void cancellingEndsGraphviz()
     {
         const test::Scratch scratch;
-        const auto guard = withDot(scratch, "echo $$ > \"$0.pid\"; exec /bin/sleep 600");
+        const auto guard = test::withDot(scratch, test::endlessDot);
         const auto processId = [&] {
             return QFile::exists(scratch.path(u"dot.pid"_s)) ? scratch.read(u"dot.pid"_s).trimmed().toInt() : 0;
         };
@@ -313,4 +303,5 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(GraphPicturesTest)
+#include "tests/support/StandInDot.h"
 #include "tst_graphpictures.moc"
