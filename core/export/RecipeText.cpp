@@ -4,6 +4,7 @@
 #include "core/export/Terminal.h"
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
+#include "core/remedy/Choices.h"
 
 namespace buildscope {
 namespace {
@@ -16,18 +17,14 @@ QString shellValue(const Recipe &recipe, const QString &value)
     QStringList pieces = recipe.aroundSourceFolder(value);
     for (QString &piece : pieces)
         piece = piece.isEmpty() ? piece : shellQuoted(piece);
-    return pieces.join(u"\"$PWD\"");
+    return pieces.join(recipe.takesFolderOptions ? u"\"$PWD\"" : u"\"$OLDPWD\"");
 }
 
 QString definition(const Recipe &recipe, const Variable &variable)
 {
-    // CMake trims the end of a -D value, and then takes off one pair of single quotes.
-    const QString &value = variable.value;
-    const bool needsGuard = (!value.isEmpty() && value.back().isSpace())
-                            || (value.size() > 1 && value.startsWith(u'\'') && value.endsWith(u'\''));
-    const QString name = variable.name.contains(u':') ? u'"' + variable.name + u'"' : variable.name;
-    const QString type = variable.type == VariableType::Uninitialized ? QString() : u':' + toString(variable.type);
-    return shellQuoted(u"-D"_s + name + type) + u'=' + shellValue(recipe, needsGuard ? u'\'' + value + u'\'' : value);
+    const QString whole = definitionOf(variable);
+    const qsizetype valueStart = definitionOf({.name = variable.name, .type = variable.type}).size();
+    return shellQuoted(whole.first(valueStart - 1)) + u'=' + shellValue(recipe, whole.sliced(valueStart));
 }
 
 /// Every line gets its mark, so that no line break in an input can end the comment.
@@ -66,7 +63,7 @@ QJsonObject presetVariables(const Recipe &recipe, const QList<Variable> &variabl
     return QJsonObject::fromVariantMap(entries);
 }
 
-QJsonObject presetNotes(const Recipe &recipe)
+QJsonObject presetNotes(const Recipe &recipe, const QList<Variable> &undecided)
 {
     QStringList caveats = recipe.caveats;
     if (!recipe.preset.isEmpty())
@@ -75,6 +72,7 @@ QJsonObject presetNotes(const Recipe &recipe)
     for (const QString &script : recipe.initialCaches)
         caveats.append(tr("A preset cannot hold -C, so add -C %1 to the command.").arg(shellQuoted(script)));
     return {{u"caveats"_s, QJsonArray::fromStringList(caveats)},
+            {u"unknownDefaults"_s, presetVariables(recipe, undecided)},
             {u"machinePaths"_s, presetVariables(recipe, recipe.foreignPaths)},
             {u"foundInstallations"_s, presetVariables(recipe, recipe.pins)}};
 }
@@ -84,9 +82,11 @@ QJsonObject presetNotes(const Recipe &recipe)
 QStringList recipeCommandLines(const Recipe &recipe)
 {
     QStringList call;
+    if (!recipe.takesFolderOptions)
+        call.append(u"mkdir -p %1 && cd %1 &&"_s.arg(recipe.buildFolder));
     for (const Variable &variable : recipe.environment)
         call.append(variable.name + u'=' + shellValue(recipe, variable.value));
-    call.append(u"cmake -S . -B "_s + recipe.buildFolder);
+    call.append(recipe.takesFolderOptions ? u"cmake -S . -B "_s + recipe.buildFolder : u"cmake .."_s);
     const auto add = [&](const QString &flag, const QString &value) {
         if (!value.isEmpty())
             call.append(flag + u' ' + shellValue(recipe, value));
@@ -104,23 +104,24 @@ QStringList recipeCommandLines(const Recipe &recipe)
     return lines;
 }
 
-QString recipeScript(const Recipe &recipe)
+QString recipeScript(const Recipe &recipe, const QList<Variable> &undecided)
 {
     const QStringList notes = QStringList{tr("Run this in the source folder."), recipe.basis} + recipe.caveats;
     return commented(wrapped(notes.join(u'\n'), commentWidth)) + recipeCommandLines(recipe).join(u" \\\n  ") + u'\n'
+           + commentedOptions(recipe, tr("The defaults of these are unknown. Add any that was changed:"), undecided)
            + commentedOptions(recipe, tr("Also set, to paths of the original machine. Adjust and add those you need:"),
                               recipe.foreignPaths)
            + commentedOptions(recipe, tr("What the original found. Add one if CMake takes another installation:"),
                               recipe.pins);
 }
 
-QString recipePreset(const Recipe &recipe)
+QString recipePreset(const Recipe &recipe, const QList<Variable> &undecided)
 {
     QJsonObject preset{{u"name"_s, u"reproduced"_s},
                        {u"description"_s, recipe.basis},
                        {u"binaryDir"_s, u"${sourceDir}/"_s + recipe.buildFolder},
                        {u"cacheVariables"_s, presetVariables(recipe, recipe.choices)},
-                       {u"vendor"_s, QJsonObject{{u"buildscope"_s, presetNotes(recipe)}}}};
+                       {u"vendor"_s, QJsonObject{{u"buildscope"_s, presetNotes(recipe, undecided)}}}};
     const auto add = [&preset](const QString &key, const QString &value) {
         if (!value.isEmpty())
             preset.insert(key, value);

@@ -7,10 +7,11 @@ namespace buildscope {
 /// The command for a POSIX shell in its natural pieces: the call, and then each option.
 QStringList recipeCommandLines(const Recipe &recipe);
 
-/// The whole command, with the caveats and the paths that were set apart as comments. It runs as it is.
-QString recipeScript(const Recipe &recipe);
+/// The whole command, with the caveats, the paths that were set apart and any undecided options as comments. It runs as
+/// it is.
+QString recipeScript(const Recipe &recipe, const QList<Variable> &undecided = {});
 
 /// A CMakePresets.json with one configure preset, "reproduced". What a script has in comments is in its vendor field.
-QString recipePreset(const Recipe &recipe);
+QString recipePreset(const Recipe &recipe, const QList<Variable> &undecided = {});
 
 } // namespace buildscope

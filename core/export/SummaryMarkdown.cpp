@@ -23,6 +23,10 @@ QString toolchainTable(const BuildSummary &summary)
         rows += u"| %1 | %2 | %3 |\n"_s.arg(markdownText(tool.title), markdownText(toolGlance(tool)),
                                             markdownText(tool.state == Presence::Found ? tool.path : QString()));
     }
+    for (const Tool &tool : summary.unusedTools) {
+        rows += u"| %1 | %2 | |\n"_s.arg(markdownText(tool.title),
+                                         markdownText(tr("%1: found, but nothing uses it").arg(tool.headline())));
+    }
     return rows.isEmpty() ? rows : tr("| Toolchain | Version | Path |") + u"\n| --- | --- | --- |\n"_s + rows;
 }
 
@@ -37,10 +41,8 @@ QString findingList(const Snapshot &snapshot)
 QString settingList(const Snapshot &snapshot, const BuildSummary &summary)
 {
     QString list;
-    for (const bool on : {true, false}) {
-        if (const QString names = featureLine(summary, on); !names.isEmpty())
-            list += labelled(on ? tr("On") : tr("Off"), names);
-    }
+    for (const auto &[label, names] : featureLines(summary))
+        list += labelled(label.first(1).toUpper() + label.sliced(1), names);
     for (const ReadIssue &issue : snapshot.readIssues.mid(0, mostBullets))
         list += labelled(tr("Could not be read"), readIssueText(snapshot, issue));
     return list;

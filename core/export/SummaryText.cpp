@@ -63,17 +63,9 @@ QString toolchain(const BuildSummary &summary, int width)
             text = tr("%1, %2").arg(text, tool.path);
         rows.append({tool.title, text});
     }
+    for (const Tool &tool : summary.unusedTools)
+        rows.append({tool.title, tr("%1: found, but nothing uses it").arg(tool.headline())});
     return columns(rows, width, rows.size());
-}
-
-QString features(const BuildSummary &summary, int width)
-{
-    Rows rows;
-    for (const bool on : {true, false}) {
-        if (const QString names = featureLine(summary, on); !names.isEmpty())
-            rows.append({on ? tr("on") : tr("off"), names});
-    }
-    return columns(rows, width);
 }
 
 QString parts(const QList<BuildPart> &list, int width)
@@ -101,17 +93,26 @@ QString summaryText(const Snapshot &snapshot, int width)
         text += styled(wrapped(summary.factTexts().join(u" · "), width).chopped(1), TextStyle::Faint) + u'\n';
     return text + section(tr("Needs attention"), attention(snapshot, summary, width))
            + section(tr("Toolchain"), toolchain(summary, width)) + section(tr("Start here"), columns(starts, width))
-           + section(tr("Features"), features(summary, width)) + section(tr("Folders"), parts(summary.folders, width))
+           + section(tr("Features"), columns(featureLines(summary), width))
+           + section(tr("Folders"), parts(summary.folders, width))
            + section(tr("Subprojects and bundled libraries"), parts(summary.subprojects, width))
            + section(tr("Could not be read"), issues);
 }
 
-QString featureLine(const BuildSummary &summary, bool on)
+QList<std::pair<QString, QString>> featureLines(const BuildSummary &summary)
 {
-    QStringList names;
-    for (const Feature &feature : summary.featuresThatAre(on))
-        names.append(feature.isLost ? tr("%1 (not found)").arg(feature.name) : feature.name);
-    return listed(names, mostFeatures);
+    const QStringList labels{tr("changed"), tr("choices"), tr("on"), tr("off")};
+    Rows lines;
+    for (const FeatureList list : featureLists) {
+        QStringList names;
+        for (const Feature &feature : featuresIn(list, summary.features)) {
+            const QString label = featureLabel(feature, list);
+            names.append(feature.isLost ? tr("%1 (not found)").arg(label) : label);
+        }
+        if (!names.isEmpty())
+            lines.append({labels.at(static_cast<int>(list)), listed(names, mostFeatures)});
+    }
+    return lines;
 }
 
 } // namespace buildscope

@@ -7,7 +7,7 @@ namespace buildscope {
 /// What `show` prints: the overview, for a terminal of this width.
 QString summaryText(const Snapshot &snapshot, int width);
 
-/// The first of the features that are on, or off. Empty if there are none.
-QString featureLine(const BuildSummary &summary, bool on);
+/// For each list of features that has any: "changed", "choices", "on" or "off", and the first few of them.
+QList<std::pair<QString, QString>> featureLines(const BuildSummary &summary);
 
 } // namespace buildscope

@@ -50,10 +50,10 @@ class PackagesViewTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void opensOnTheWorstAndFoldsTheHarmless()
+    void opensOnTheWorstWithAllInSight()
     {
         const Page page;
-        QCOMPARE(rowsInSight(*page.tree), u"Blocking (1), FOO, Harmless (1), Found (1), ZLIB");
+        QCOMPARE(rowsInSight(*page.tree), u"Blocking (1), FOO, Harmless (1), Doxygen, Found (1), ZLIB");
         const QString details = page.details->toPlainText().simplified();
         QVERIFY2(details.contains(u"NEEDED BY base AND THROUGH THOSE app"), qPrintable(details));
         QCOMPARE(page.view->findChild<SourceViewer *>()->currentLine(), 3);
@@ -98,8 +98,7 @@ private Q_SLOTS:
         Page page;
         QTest::keyClick(page.tree, Qt::Key_End);
         QCOMPARE(page.tree->currentIndex().data(), u"ZLIB"_s);
-        page.window.navigator().showIn(ViewId::Packages,
-                                       {Subject::Kind::Finding, sampleBuild()->findings.first().title});
+        page.window.navigator().showIn(ViewId::Packages, subjectOf(sampleBuild()->findings.first()));
         QCOMPARE(page.tree->currentIndex().data(), u"FOO"_s);
     }
 
@@ -119,4 +118,5 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(PackagesViewTest)
+#include "core/analysis/SubjectLookup.h"
 #include "tst_packagesview.moc"

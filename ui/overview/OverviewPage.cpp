@@ -1,9 +1,11 @@
 #include "ui/overview/OverviewPage.h"
 
 #include "core/analysis/Glossary.h"
+#include "core/analysis/SubjectLookup.h"
 #include "core/export/FindingsText.h"
 #include "ui/common/Card.h"
 #include "ui/common/CardGrid.h"
+#include "ui/common/PhaseStrip.h"
 #include "ui/common/RichText.h"
 #include "ui/overview/OverviewTexts.h"
 
@@ -37,21 +39,28 @@ QVBoxLayout *section(const QString &heading, const QList<QWidget *> &content, co
 
 } // namespace
 
-OverviewPage::OverviewPage(const Snapshot &snapshot, const BuildSummary &summary,
-                           const std::optional<RecipeForms> &recipe)
+OverviewPage::OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary, const QList<RecipeForms> &recipes)
     : m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins(24, 20, 24, 24);
     addHeader(summary);
-    addAttention(snapshot, summary);
-    addToolchain(summary.tools);
-    QVBoxLayout *starts =
-        summary.startingPoints.isEmpty()
-            ? nullptr
-            : section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s);
-    addColumns(starts, recipeColumn(recipe));
-    QVBoxLayout *on = featureColumn(tr("Features on: %1"), summary.featuresThatAre(true));
-    addColumns(on, featureColumn(tr("Features off: %1"), summary.featuresThatAre(false)));
+    auto *phases = new PhaseStrip;
+    m_column->addWidget(phases);
+    phases->showBuild(snapshot->build);
+    addAttention(*snapshot, summary);
+    addToolchain(summary);
+
+    QList<QVBoxLayout *> columns;
+    if (!summary.startingPoints.isEmpty())
+        columns.append(section(tr("Start here"), {text(startingPointsHtml(summary.startingPoints))}, u"target"_s));
+    for (const FeatureList list : {FeatureList::Changed, FeatureList::Choices})
+        columns.append(featureColumn(list, summary));
+    columns.append(recipeColumn(snapshot, recipes));
+    columns.removeAll(nullptr);
+    for (qsizetype left = 0; left < columns.size(); left += 2)
+        addColumns(columns.at(left), columns.value(left + 1));
+    QVBoxLayout *on = featureColumn(FeatureList::On, summary);
+    addColumns(on, featureColumn(FeatureList::Off, summary));
     QVBoxLayout *own = partColumn(tr("Folders: %1"), summary.folders);
     addColumns(own, partColumn(tr("Subprojects and bundled libraries: %1"), summary.subprojects));
     m_column->addStretch(1);
@@ -73,7 +82,7 @@ void OverviewPage::addAttention(const Snapshot &snapshot, const BuildSummary &su
     QList<QWidget *> content;
     const QList<Finding> shown = snapshot.findings.mid(0, shownFindings);
     for (const Finding &finding : shown) {
-        Card *box = card(briefFindingHtml(snapshot, finding), finding.title, {Subject::Kind::Finding, finding.title});
+        Card *box = card(briefFindingHtml(snapshot, finding), finding.title, subjectOf(finding));
         box->setStripe(toneOf(finding.severity));
         content.append(box);
     }
@@ -93,12 +102,12 @@ void OverviewPage::addAttention(const Snapshot &snapshot, const BuildSummary &su
     m_column->addLayout(section(tr("Needs attention"), content));
 }
 
-void OverviewPage::addToolchain(const QList<Tool> &tools)
+void OverviewPage::addToolchain(const BuildSummary &summary)
 {
-    if (tools.isEmpty())
+    if (summary.tools.isEmpty())
         return;
     auto *grid = new CardGrid(toolCardWidth);
-    for (const Tool &tool : tools) {
+    for (const Tool &tool : summary.tools) {
         Card *box =
             card(toolHtml(tool), tr("%1: %2").arg(tool.title, toolGlance(tool)), {Subject::Kind::Tool, tool.id});
         const bool isInferred = tool.state == Presence::Found && tool.certainty == Certainty::Inferred;
@@ -106,7 +115,10 @@ void OverviewPage::addToolchain(const QList<Tool> &tools)
         box->setToolTip(plainToolTip((tool.path + u'\n' + doubt).trimmed()));
         grid->addCard(box);
     }
-    m_column->addLayout(section(tr("Toolchain"), {grid}, u"toolchain"_s));
+    QList<QWidget *> content{grid};
+    if (!summary.unusedTools.isEmpty())
+        content.append(text(Html::link(summary.unusedText(), {Subject::Kind::Tool, summary.unusedTools.first().id})));
+    m_column->addLayout(section(tr("Toolchain"), content, u"toolchain"_s));
 }
 
 /// A column that is alone takes the whole width.
@@ -128,26 +140,27 @@ void OverviewPage::addColumns(QVBoxLayout *left, QVBoxLayout *right)
     }
 }
 
-QVBoxLayout *OverviewPage::recipeColumn(const std::optional<RecipeForms> &recipe)
+QVBoxLayout *OverviewPage::recipeColumn(const SnapshotPtr &snapshot, const QList<RecipeForms> &recipes)
 {
     const QString heading = tr("Configure it the same way");
-    if (!recipe) {
+    if (recipes.isEmpty()) {
         const QString reason = tr("The input does not show how the build was configured. Open its CMakeCache.txt, or a "
                                   "log with the cmake command in it.");
         return section(heading, {text(Html::muted(reason))}, u"preset"_s);
     }
-    auto *panel = new ReproducePanel(*recipe);
+    auto *panel = new ReproducePanel(snapshot, recipes);
     connect(panel, &ReproducePanel::linkActivated, this,
             [this](Origin origin) { Q_EMIT subjectActivated(Subject::at(origin)); });
     return section(heading, {panel}, u"preset"_s);
 }
 
-QVBoxLayout *OverviewPage::featureColumn(const QString &heading, const QList<Feature> &features)
+QVBoxLayout *OverviewPage::featureColumn(FeatureList list, const BuildSummary &summary)
 {
+    const QList<Feature> features = featuresIn(list, summary.features);
     if (features.isEmpty())
         return nullptr;
-    const auto render = [features](qsizetype count) { return featuresHtml(features.first(count)); };
-    return section(heading.arg(features.size()), {growingList(features.size(), render)}, u"option"_s);
+    const auto render = [features, list](qsizetype count) { return featuresHtml(features.first(count), list); };
+    return section(headingOf(list).arg(features.size()), {growingList(features.size(), render)}, u"option"_s);
 }
 
 QVBoxLayout *OverviewPage::partColumn(const QString &heading, const QList<BuildPart> &parts)

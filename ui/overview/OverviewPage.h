@@ -21,7 +21,7 @@ class OverviewPage : public QWidget
     Q_OBJECT
 
 public:
-    OverviewPage(const Snapshot &snapshot, const BuildSummary &summary, const std::optional<RecipeForms> &recipe);
+    OverviewPage(const SnapshotPtr &snapshot, const BuildSummary &summary, const QList<RecipeForms> &recipes);
 
 Q_SIGNALS:
     void subjectActivated(const Subject &subject);
@@ -29,10 +29,10 @@ Q_SIGNALS:
 private:
     void addHeader(const BuildSummary &summary);
     void addAttention(const Snapshot &snapshot, const BuildSummary &summary);
-    void addToolchain(const QList<Tool> &tools);
+    void addToolchain(const BuildSummary &summary);
     void addColumns(QVBoxLayout *left, QVBoxLayout *right);
-    QVBoxLayout *recipeColumn(const std::optional<RecipeForms> &recipe);
-    QVBoxLayout *featureColumn(const QString &heading, const QList<Feature> &features);
+    QVBoxLayout *recipeColumn(const SnapshotPtr &snapshot, const QList<RecipeForms> &recipes);
+    QVBoxLayout *featureColumn(FeatureList list, const BuildSummary &summary);
     QVBoxLayout *partColumn(const QString &heading, const QList<BuildPart> &parts);
 
     RichText *text(const Html &html);

@@ -1,5 +1,6 @@
 #include "ui/overview/OverviewTexts.h"
 
+#include "core/analysis/SubjectLookup.h"
 #include "core/model/Wording.h"
 
 #include <algorithm>
@@ -45,8 +46,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding)
     if (finding.run > 0 && finding.run < snapshot.build.runs.size())
         title += u" "_s + Html::badge(tr("an earlier run"));
     const QString advice = (opening(finding.detail) + u' ' + opening(finding.fix())).trimmed();
-    QList<Html> links{Html::link(tr("Details"), {Subject::Kind::Finding, finding.title}),
-                      Html::evidence(snapshot, finding.evidence, 1)};
+    QList<Html> links{Html::link(tr("Details"), subjectOf(finding)), Html::evidence(snapshot, finding.evidence, 1)};
     const auto node = std::ranges::find_if(
         finding.nodes, [&](const QString &name) { return snapshot.build.graph.find(name).has_value(); });
     if (node != finding.nodes.end())
@@ -58,8 +58,7 @@ Html attentionFooterHtml(const Snapshot &snapshot, const BuildSummary &summary, 
 {
     QList<Html> parts;
     if (const qsizetype more = snapshot.findings.size() - shownFindings; more > 0)
-        parts.append(Html::link(tr("%1 more in Problems").arg(more),
-                                {Subject::Kind::Finding, snapshot.findings.at(shownFindings).title}));
+        parts.append(Html::link(tr("%1 more in Problems").arg(more), subjectOf(snapshot.findings.at(shownFindings))));
     if (!summary.harmless.isEmpty())
         parts.append(Html::link(summary.harmless, {Subject::Kind::Package}));
     Html html = Html::dotted(parts);
@@ -92,13 +91,20 @@ Html startingPointsHtml(const QList<StartingPoint> &points)
     return Html::table(rows);
 }
 
-Html featuresHtml(const QList<Feature> &features)
+Html featuresHtml(const QList<Feature> &features, FeatureList list)
 {
     Html html;
     for (const Feature &feature : features) {
-        html += Html::paragraph(Html::join({Html::code(nameLink(feature.name, feature.subject)),
+        const QString value = featureLabel(feature, list).sliced(feature.name.size());
+        QString remark = feature.help.simplified();
+        if (list == FeatureList::Changed)
+            remark =
+                tr("default %1")
+                    .arg(feature.changedFrom.value_or(QString()).isEmpty() ? tr("empty")
+                                                                           : feature.changedFrom.value_or(QString()));
+        html += Html::paragraph(Html::join({Html::code(nameLink(feature.name, feature.subject) + value),
                                             feature.isLost ? Html::badge(tr("not found"), Tone::Warning) : Html(),
-                                            Html::muted(elided(feature.help.simplified(), longestHelp))},
+                                            Html::muted(elided(remark, longestHelp))},
                                            u" \u00A0"_s));
     }
     return html;

@@ -14,7 +14,7 @@ Html briefFindingHtml(const Snapshot &snapshot, const Finding &finding);
 Html attentionFooterHtml(const Snapshot &snapshot, const BuildSummary &summary, qsizetype shownFindings);
 Html toolHtml(const Tool &tool);
 Html startingPointsHtml(const QList<StartingPoint> &points);
-Html featuresHtml(const QList<Feature> &features);
+Html featuresHtml(const QList<Feature> &features, FeatureList list);
 Html partsHtml(const QList<BuildPart> &parts);
 
 } // namespace buildscope

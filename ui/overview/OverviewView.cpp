@@ -35,12 +35,12 @@ void OverviewView::showBuild(const SnapshotPtr &snapshot)
     if (QWidget *old = m_scroll->widget())
         old->disconnect(&navigator());
     m_job.start([snapshot](const Progress &) { return Content{summaryOf(*snapshot), recipeFormsOf(*snapshot)}; },
-                [this, snapshot](const Content &content) { showPage(*snapshot, content); });
+                [this, snapshot](const Content &content) { showPage(snapshot, content); });
 }
 
-void OverviewView::showPage(const Snapshot &snapshot, const Content &content)
+void OverviewView::showPage(const SnapshotPtr &snapshot, const Content &content)
 {
-    auto *page = new OverviewPage(snapshot, content.summary, content.recipe);
+    auto *page = new OverviewPage(snapshot, content.summary, content.recipes);
     page->setMaximumWidth(widestPage);
     connect(page, &OverviewPage::subjectActivated, &navigator(), &Navigator::open);
     page->resize(m_scroll->viewport()->size());

@@ -24,10 +24,10 @@ public:
 private:
     struct Content {
         BuildSummary summary;
-        std::optional<RecipeForms> recipe;
+        QList<RecipeForms> recipes;
     };
 
-    void showPage(const Snapshot &snapshot, const Content &content);
+    void showPage(const SnapshotPtr &snapshot, const Content &content);
 
     LatestJob<Content> m_job;
     QScrollArea *m_scroll;

@@ -1,5 +1,6 @@
 #include "ui/overview/ReproducePanel.h"
 
+#include "core/analysis/explain/ChangedRecipe.h"
 #include "core/export/RecipeText.h"
 #include "core/export/SaveFile.h"
 #include "core/model/Wording.h"
@@ -22,7 +23,7 @@
 namespace buildscope {
 namespace {
 
-constexpr qsizetype shownLines = 5;
+constexpr qsizetype shownLines = 7;
 constexpr qsizetype longestLine = 72;
 
 QString startOf(const QStringList &lines)
@@ -47,37 +48,61 @@ Html basisHtml(const Recipe &recipe)
 
 } // namespace
 
-std::optional<RecipeForms> recipeFormsOf(const Snapshot &snapshot)
+QList<RecipeForms> recipeFormsOf(const Snapshot &snapshot)
 {
+    const auto formsOf = [](const Recipe &recipe, const QList<Variable> &undecided) {
+        return RecipeForms{recipe, recipeCommandLines(recipe), recipeScript(recipe, undecided),
+                           recipePreset(recipe, undecided)};
+    };
     const std::optional<Recipe> recipe = recipeOf(snapshot.build);
     if (!recipe)
-        return std::nullopt;
-    return RecipeForms{*recipe, recipeCommandLines(*recipe), recipeScript(*recipe), recipePreset(*recipe)};
+        return {};
+    QList<RecipeForms> choices{formsOf(*recipe, {})};
+    if (const auto changed = onlyChanged(*recipe, snapshot.build);
+        changed && changed->recipe.choices.size() < recipe->choices.size())
+        choices.prepend(formsOf(changed->recipe, changed->undecided));
+    return choices;
 }
 
-ReproducePanel::ReproducePanel(RecipeForms forms)
-    : m_forms(std::move(forms))
+ReproducePanel::ReproducePanel(SnapshotPtr snapshot, QList<RecipeForms> choices)
+    : m_snapshot(std::move(snapshot))
+    , m_command(new RichText)
+    , m_basis(new RichText)
     , m_copy(controlButton(tr("Copy"), tr("Copy the whole command, with its caveats as comments")))
 {
     QToolButton *all = controlButton(tr("Show all"), tr("Show the whole command"));
     QToolButton *save = controlButton(tr("Save as preset…"), tr("Write the same choices as a CMakePresets.json"));
     m_copy->setIcon(icon(u"copy"_s));
     QHBoxLayout *row = controlRow({m_copy, save, all});
+    if (choices.size() > 1) {
+        QToolButton *changed =
+            toggleButton(tr("Only changed"), tr("Leave out the options that have the project's default"), true);
+        connect(changed, &QToolButton::toggled, this,
+                [this, choices](bool isOn) { showForms(choices.at(isOn ? 0 : 1)); });
+        row->addWidget(changed);
+    }
     row->setContentsMargins({});
     row->addStretch();
-    auto *basis = new RichText(basisHtml(m_forms.recipe));
+    showForms(choices.takeFirst());
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(new RichText(Html::codeBlock(startOf(m_forms.commandLines))));
+    column->addWidget(m_command);
     column->addLayout(row);
-    column->addWidget(basis);
+    column->addWidget(m_basis);
 
     connect(m_copy, &QToolButton::clicked, this, &ReproducePanel::copy);
     connect(all, &QToolButton::clicked, this, &ReproducePanel::showAll);
     connect(save, &QToolButton::clicked, this, &ReproducePanel::savePreset);
-    connect(basis, &RichText::subjectActivated, this,
+    connect(m_basis, &RichText::subjectActivated, this,
             [this](const Subject &subject) { Q_EMIT linkActivated(subject.origin); });
+}
+
+void ReproducePanel::showForms(const RecipeForms &forms)
+{
+    m_forms = forms;
+    m_command->setHtml(Html::codeBlock(startOf(forms.commandLines)));
+    m_basis->setHtml(basisHtml(forms.recipe));
 }
 
 void ReproducePanel::copy()
@@ -113,8 +138,8 @@ void ReproducePanel::savePreset()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(name);
     connect(dialog, &QFileDialog::fileSelected, window(),
-            [parent = window(), bytes = m_forms.preset.toUtf8()](const QString &path) {
-                if (const std::optional<QString> failure = saveFile(path, bytes))
+            [parent = window(), snapshot = m_snapshot, bytes = m_forms.preset.toUtf8()](const QString &path) {
+                if (const std::optional<QString> failure = saveFile(path, bytes, {snapshot}))
                     QMessageBox::warning(parent, tr("Save as preset"), plainToolTip(*failure));
             });
     dialog->open();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Snapshot.h"
 #include "core/remedy/Recipe.h"
 
 #include <QWidget>
@@ -8,6 +9,8 @@ class QToolButton;
 
 namespace buildscope {
 
+class RichText;
+
 struct RecipeForms {
     Recipe recipe;
     QStringList commandLines;
@@ -15,8 +18,9 @@ struct RecipeForms {
     QString preset;
 };
 
-/// Nothing if the input does not show how the build was configured. Too slow for the UI thread.
-std::optional<RecipeForms> recipeFormsOf(const Snapshot &snapshot);
+/// Only the changed options first, where those are known, and then all. None if the input does not show how the build
+/// was configured. Too slow for the UI thread.
+QList<RecipeForms> recipeFormsOf(const Snapshot &snapshot);
 
 /// "Configure it the same way": the start of the command, and buttons to take all of it away.
 class ReproducePanel : public QWidget
@@ -24,17 +28,21 @@ class ReproducePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReproducePanel(RecipeForms forms);
+    ReproducePanel(SnapshotPtr snapshot, QList<RecipeForms> choices);
 
 Q_SIGNALS:
     void linkActivated(const Origin &origin);
 
 private:
+    void showForms(const RecipeForms &forms);
     void copy();
     void showAll();
     void savePreset();
 
-    RecipeForms m_forms;
+    SnapshotPtr m_snapshot;
+    RecipeForms m_forms; ///< Those that are shown.
+    RichText *m_command;
+    RichText *m_basis;
     QToolButton *m_copy;
 };
 

@@ -1,9 +1,11 @@
 #include "ui/packages/PackageDetails.h"
 
 #include "core/analysis/Counterparts.h"
+#include "core/analysis/SubjectLookup.h"
+#include "core/analysis/explain/PackageAdvice.h"
+#include "core/export/FindingsText.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/Wording.h"
-#include "core/remedy/Installing.h"
 
 #include <algorithm>
 
@@ -57,25 +59,37 @@ Html facts(const Package &package, const Build &build)
 
 Html findingsSection(const Snapshot &snapshot, const Package &package)
 {
-    const auto linkTo = [](const Finding *finding) {
-        return Html::link(finding->title, {Subject::Kind::Finding, finding->title});
-    };
+    const auto linkTo = [](const Finding *finding) { return Html::link(finding->title, subjectOf(*finding)); };
     const QList<const Finding *> findings = findingsAbout(snapshot, {Subject::Kind::Package, package.name});
     return sectionUnlessEmpty(tr("Problems"), Html::capped(findings, mostListed, linkTo));
 }
 
-Html installSection(const KnownPackage &known, const Build &build)
+Html adviceSection(const Snapshot &snapshot, const Package &package)
 {
-    const Run run = build.runs.value(build.runs.size() - 1);
-    const BuildSetup setup(build, run);
-    QStringList ways;
-    for (const Advice &advice : adviceToInstall(known.name, setup))
-        ways.append(remedyOf(advice, setup).command);
-    ways.removeAll(QString());
-    Html html = ways.isEmpty() ? Html() : Html::codeBlock(ways.join(u'\n'));
-    if (!known.variable.isEmpty())
-        html += Html::paragraph(tr("If it is installed elsewhere, set ") + Html::code(known.variable) + u"."_s);
-    return html.isEmpty() ? html : Html::section(tr("If you want it")) + html;
+    Html html;
+    for (const Remedy &remedy : adviceToUse(snapshot, package)) {
+        html += Html::paragraph(remedySentences(remedy));
+        if (!remedy.command.isEmpty())
+            html += Html::codeBlock(remedy.command);
+    }
+    return html.isEmpty() ? html : Html::section(tr("To use it")) + html;
+}
+
+Html lookupsSection(const Snapshot &snapshot, const Package &package)
+{
+    const auto &lookups = snapshot.build.lookups;
+    Html html;
+    for (const Lookup *lookup : lookups ? lookups->of(package) : QList<const Lookup *>()) {
+        html += Html::paragraph(Html::dotted({Html::link(lookup->summary(), Subject::at(lookup->origin)),
+                                              Html::place(snapshot, lookup->stack.value(0))}));
+        for (const RejectedCandidate &candidate : lookup->rejected.mid(0, mostListed)) {
+            html += Html::paragraph(
+                Html::lines({Html::code(candidate.path), Html::link(candidate.why(), Subject::at(candidate.origin))}));
+        }
+        for (const auto &[label, folders] : searchedPlaces(*lookup))
+            html += Html::paragraph(Html::muted(label + u": "_s) + Html::code(folders));
+    }
+    return html.isEmpty() ? html : Html::section(tr("Where CMake looked")) + html;
 }
 
 Html variablesSection(const Package &package, const Build &build)
@@ -115,21 +129,6 @@ Html logSection(const Snapshot &snapshot, const Package &package)
 
 } // namespace
 
-QString stateText(const Package &package)
-{
-    switch (package.state) {
-    case Presence::Found:
-        return package.impact ? tr("Incomplete") : tr("Found");
-    case Presence::Missing:
-        return tr("Not found");
-    case Presence::Off:
-        return tr("Off");
-    case Presence::Unknown:
-        break;
-    }
-    return package.declaredIn.isEmpty() ? tr("Not recorded") : tr("Declared");
-}
-
 QString impactTitle(std::optional<Impact> impact)
 {
     const QStringList titles{tr("Blocking"), tr("Degrading"), tr("Unknown"), tr("Harmless")};
@@ -152,8 +151,8 @@ Html packageDetails(const Snapshot &snapshot, const Package &package)
     Html html = Html::title(package.name);
     html += Html::paragraph(Html::badge(impactTitle(package.impact), tone) + u" "_s
                             + Html::muted(known ? known->purpose : toString(package.kind)));
-    if (package.impact)
-        html += Html::paragraph(package.reason);
+    if (const QString reason = whyNotUsed(build, package); !reason.isEmpty())
+        html += Html::paragraph(reason);
     html += facts(package, build) + findingsSection(snapshot, package);
 
     const bool isReplaced = !package.fallback.isEmpty();
@@ -162,8 +161,7 @@ Html packageDetails(const Snapshot &snapshot, const Package &package)
     html += targetSection(package.impact == Impact::Blocking ? tr("Needed by") : tr("Linked by"), package.neededBy,
                           build.graph);
     html += targetSection(tr("And through those"), package.neededThrough, build.graph);
-    if (known && package.state != Presence::Found)
-        html += installSection(*known, snapshot.build);
+    html += lookupsSection(snapshot, package) + adviceSection(snapshot, package);
     return html + logSection(snapshot, package) + variablesSection(package, build);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/export/explain/PackageWording.h"
 #include "ui/common/Html.h"
 
 namespace buildscope {
-
-QString stateText(const Package &package);
 
 /// A package with no impact is one that was found.
 QString impactTitle(std::optional<Impact> impact);

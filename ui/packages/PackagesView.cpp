@@ -97,15 +97,9 @@ void PackagesView::applyFilter(const QString &text)
 
 void PackagesView::unfold(const Package *current)
 {
-    QModelIndex first;
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        const bool isFolded = m_model->isHarmlessGroup(row) && m_filter->text().isEmpty() && m_model->rowCount() > 1;
-        m_tree->setExpanded(m_model->index(row, 0), !isFolded);
-        if (!isFolded && !first.isValid())
-            first = m_model->index(0, 0, m_model->index(row, 0));
-    }
+    m_tree->expandAll();
     const QModelIndex kept = m_model->indexOf(current);
-    makeCurrent(kept.isValid() ? kept : first);
+    makeCurrent(kept.isValid() ? kept : m_model->index(0, 0, m_model->index(0, 0)));
 }
 
 void PackagesView::makeCurrent(const QModelIndex &index)
@@ -134,7 +128,8 @@ void PackagesView::showRow(const QModelIndex &index)
 
 void PackagesView::follow(const Subject &subject)
 {
-    if (subject.kind == Subject::Kind::Source)
+    if (subject.kind == Subject::Kind::Source && subject.origin.isValid()
+        && m_snapshot->sources.at(subject.origin.file).kind == SourceKind::Log)
         navigator().showIn(ViewId::Log, subject);
     else
         navigator().open(subject);

@@ -11,7 +11,7 @@ class ItemTree;
 class PackageModel;
 class RichText;
 
-/// Everything that the configure looked for, worst absence first, with the harmless folded away.
+/// Everything that the configure looked for, worst absence first.
 class PackagesView : public View
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
 
 private:
     void applyFilter(const QString &text);
-    /// Opens the groups that are worth a look, and makes the package current or else the first one in sight.
+    /// Opens all groups, and makes the package current or else the first one.
     void unfold(const Package *current);
     void makeCurrent(const QModelIndex &index);
     void showRow(const QModelIndex &index);

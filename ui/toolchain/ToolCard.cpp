@@ -65,7 +65,7 @@ ToolCard::ToolCard(const Snapshot &snapshot, const Tool &tool)
     column->setSpacing(2);
 
     addText(Html::muted(tool.title));
-    addText(headlineHtml(tool));
+    addText(headlineHtml(tool, snapshot.build));
     for (const ToolDetail &line : linesOf(tool).mid(0, mostLines))
         column->addWidget(new FactLine(line));
     if (!tool.linkedBy.isEmpty())

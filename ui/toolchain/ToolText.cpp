@@ -1,6 +1,8 @@
 #include "ui/toolchain/ToolText.h"
 
 #include "core/analysis/Counterparts.h"
+#include "core/analysis/SubjectLookup.h"
+#include "core/analysis/summary/ToolUse.h"
 #include "core/model/Wording.h"
 
 namespace buildscope {
@@ -67,24 +69,26 @@ Html whyUnknown(const Build &build)
 
 } // namespace
 
-Html headlineHtml(const Tool &tool)
+Html headlineHtml(const Tool &tool, const Build &build)
 {
     constexpr qsizetype longestHeadline = 60;
     Html headline = Html::bold(elided(tool.headline(), longestHeadline));
     if (tool.state != Presence::Found)
         headline = Html::toned(headline, toneOf(tool.state));
+    if (useOf(tool, build) == ToolUse::Unused)
+        return headline + Html::muted(tr(" found, but nothing uses it"));
     return tool.certainty == Certainty::Inferred ? headline + u" "_s + Html::badge(tr("inferred")) : headline;
 }
 
 Html findingHtml(const Finding &finding, qsizetype titleWidth)
 {
-    return Html::badge(finding.severity) + u" "_s
-           + Html::link(elided(finding.title, titleWidth), {Subject::Kind::Finding, finding.title});
+    return Html::badge(finding.severity) + u" "_s + Html::link(elided(finding.title, titleWidth), subjectOf(finding));
 }
 
 Html toolPage(const Snapshot &snapshot, const Tool &tool)
 {
-    const Html heading = Html::paragraph(Html::bold(tool.title) + Html::muted(u" · "_s) + headlineHtml(tool));
+    const Html heading =
+        Html::paragraph(Html::bold(tool.title) + Html::muted(u" · "_s) + headlineHtml(tool, snapshot.build));
     return heading + (tool.state == Presence::Unknown ? whyUnknown(snapshot.build) : Html()) + facts(tool)
            + problems(snapshot, tool) + targets(tool) + parts(snapshot.build, tool);
 }

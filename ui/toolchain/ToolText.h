@@ -5,7 +5,7 @@
 namespace buildscope {
 
 /// The headline, with a badge if it is inferred.
-Html headlineHtml(const Tool &tool);
+Html headlineHtml(const Tool &tool, const Build &build);
 /// The severity in a word, and the title as a link.
 Html findingHtml(const Finding &finding, qsizetype titleWidth);
 

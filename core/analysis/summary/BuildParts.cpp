@@ -39,6 +39,13 @@ BuildPart withTargets(BuildPart part, const TargetGraph &graph, const QList<Node
     return part;
 }
 
+/// Some projects call project() in each of their modules, with names such as "opencv_core".
+bool isOwnModule(const QString &project, const Build &build)
+{
+    return project == build.name
+           || (project.startsWith(build.name + u'_', Qt::CaseInsensitive) && build.structure.isGenerated);
+}
+
 QList<BuildPart> largestFirst(QList<BuildPart> parts)
 {
     std::ranges::sort(parts, [](const BuildPart &a, const BuildPart &b) {
@@ -68,7 +75,7 @@ QHash<QString, QList<NodeId>> targetsByProject(const Build &build)
     QHash<QString, QList<NodeId>> targets;
     for (NodeId id = 0; id < build.graph.size(); ++id) {
         const Node &node = build.graph.node(id);
-        if (!node.isTarget())
+        if (!node.isTarget() || node.isDashboard())
             continue;
         QString project = node.project;
         if (build.structure.graphSource == GraphSource::Cache) {
@@ -76,7 +83,7 @@ QHash<QString, QList<NodeId>> targetsByProject(const Build &build)
             const QString stem = name.mid(name.startsWith(u"lib") ? 3 : 0).section(u'_', 0, 0).section(u'-', 0, 0);
             project = spellings.value(name, spellings.value(stem));
         }
-        targets[project == build.name ? QString() : project].append(id);
+        targets[isOwnModule(project, build) ? QString() : project].append(id);
     }
     return targets;
 }
@@ -98,6 +105,8 @@ QList<BuildPart> subprojectsOf(const Build &build)
     const QSet<QString> bundled = bundledProjects(build);
     QList<BuildPart> parts;
     for (const NamedPart &project : build.structure.subprojects) {
+        if (isOwnModule(project.name, build))
+            continue;
         const QString kind = bundled.contains(project.name) ? tr("bundled") : tr("subproject");
         parts.append(withTargets({project.name, kind, Subject::at(project.origin)}, build.graph,
                                  targets.value(project.name), users));

@@ -1,10 +1,15 @@
 #include "core/analysis/summary/BuildSummary.h"
 
+#include "core/analysis/summary/ToolUse.h"
+#include "core/knowledge/Offloading.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
+#include "core/model/Sorting.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
+#include "core/model/binaries/BuildBinaries.h"
+#include "core/model/flags/BuildFlags.h"
 
 #include <algorithm>
 
@@ -17,13 +22,38 @@ Presence stateOf(const Build &build, QStringView id)
     return tool ? tool->state : Presence::Unknown;
 }
 
+bool isInUse(const Build &build, QStringView id)
+{
+    return stateOf(build, id) == Presence::Found && useOf(*build.tool(id), build) != ToolUse::Unused;
+}
+
+/// By the files' flags where they are known, since a project may find OpenACC and not use it.
+QStringList offloadingWays(const Build &build)
+{
+    if (!build.flags || build.flags->sets.isEmpty())
+        return stateOf(build, u"offload") == Presence::Found ? QStringList{build.tool(u"offload")->vendor}
+                                                             : QStringList();
+    QSet<QString> options;
+    for (const FlagSet &set : build.flags->sets) {
+        for (const Flag &flag : set.flags)
+            options.insert(flag.option);
+    }
+    QStringList ways;
+    for (const QString &option : std::as_const(options))
+        ways.append(offloadingOf(option));
+    ways.removeAll(QString());
+    ways.sort();
+    ways.removeDuplicates();
+    return ways;
+}
+
 /// The ways to a GPU that the build has: toolkits that were found, and switches for those that need none.
 QStringList gpuRoutes(const Build &build, const QList<Feature> &features)
 {
-    QStringList routes;
+    QStringList routes = offloadingWays(build);
     using Route = std::pair<QStringView, QStringView>;
     for (const auto &[id, name] : {Route{u"cuda", u"CUDA"}, Route{u"rocm", u"ROCm"}, Route{u"sycl", u"SYCL"}}) {
-        if (stateOf(build, id) == Presence::Found)
+        if (isInUse(build, id))
             routes.append(u"%1 %2"_s.arg(name, build.tool(id)->version).trimmed());
     }
     for (const QString &name : {u"Metal"_s, u"Vulkan"_s, u"OpenCL"_s}) {
@@ -40,14 +70,50 @@ QStringList gpuRoutes(const Build &build, const QList<Feature> &features)
     return routes;
 }
 
-QStringList missingToolkits(const Build &build)
+/// The end of the sentence for a build that wanted a GPU toolkit and goes without. Empty for any other.
+QString lackOfToolkits(const Build &build)
+{
+    QStringList missing;
+    for (const QStringView id : {u"cuda", u"rocm"}) {
+        if (stateOf(build, id) != Presence::Missing)
+            continue;
+        const Tool &tool = *build.tool(id);
+        if (!tool.tooOldVersion.isEmpty())
+            return tr(", for which %1 %2 is too old").arg(tool.title, tool.tooOldVersion);
+        missing.append(tool.title);
+    }
+    return missing.isEmpty() ? QString() : tr(", which did not find %1").arg(listed(missing));
+}
+
+/// What shares the work out among processors and machines.
+QStringList parallelisms(const Build &build)
 {
     QStringList names;
-    for (const QStringView id : {u"cuda", u"rocm"}) {
-        if (stateOf(build, id) == Presence::Missing)
-            names.append(build.tool(id)->title);
+    if (isInUse(build, u"mpi"))
+        names.append(build.tool(u"mpi")->vendor.isEmpty() ? tr("MPI") : build.tool(u"mpi")->vendor);
+    for (const QStringView id : {u"tbb", u"openmp"}) {
+        const Tool *tool = build.tool(id);
+        if (tool && build.structure.isGenerated && useOf(*tool, build) == ToolUse::Used)
+            names.append(tool->title);
     }
     return names;
+}
+
+/// These compilers reach a GPU by one flag, or by a file's ending, which neither a cache nor a log need show.
+bool mayOffloadUnseen(const Build &build)
+{
+    const auto offloads = [](const Tool &tool) {
+        return tool.isCompiler() && isOneOf(tool.vendor, {u"NVHPC", u"PGI", u"Cray"});
+    };
+    const auto hasCudaFortran = [](const TargetFlags &target) {
+        return std::ranges::any_of(target.groups, [](const FlagGroup &group) {
+            return std::ranges::any_of(
+                group.units, [](const CompileUnit &unit) { return unit.file.endsWith(u".cuf", Qt::CaseInsensitive); });
+        });
+    };
+    return std::ranges::any_of(build.toolchain, offloads)
+           && (!build.flags || build.flags->sets.isEmpty()
+               || std::ranges::any_of(build.flags->targets, hasCudaFortran));
 }
 
 /// Whether the absence of a GPU toolkit means anything: a fragment of a log or an early failure may just not show it.
@@ -59,17 +125,6 @@ bool showsWholeConfigure(const Build &build)
            || (build.outcome == Outcome::Succeeded && !build.lastRun()->compilers.isEmpty());
 }
 
-/// A download fails as a step inside the configure, and an install script with a CMake error after it.
-bool failedAfterConfigure(const Run &run)
-{
-    const auto isInConfigure = [&run](Origin origin) { return origin.file == run.ending.file && origin < run.ending; };
-    if (!run.failedSteps.isEmpty())
-        return !isInConfigure(run.failedSteps.last().origin);
-    const auto error = std::ranges::find_if(run.messages, &Diagnostic::isError);
-    return error != run.messages.end() && !isInConfigure(error->origin) && !error->stack.isEmpty()
-           && error->stack.last().file.endsWith(u"cmake_install.cmake");
-}
-
 QString outcomeSentence(const Build &build)
 {
     const Run *run = build.lastRun();
@@ -77,38 +132,47 @@ QString outcomeSentence(const Build &build)
         return {};
     const QString which =
         build.runs.size() > 1 ? tr("The last of %1 configure runs").arg(build.runs.size()) : tr("The configure");
+    const Phase failed = run->phases.key(Outcome::Failed, Phase::Configure);
     switch (build.outcome) {
     case Outcome::Succeeded:
-        return tr("%1 succeeded.").arg(which);
+        return tr("%1 succeeded.")
+            .arg(run->phases.value(Phase::Compile) == Outcome::Succeeded ? tr("The build") : which);
     case Outcome::Failed:
-        return failedAfterConfigure(*run) ? tr("A step of the build failed.") : tr("%1 failed.").arg(which);
+        if (failed == Phase::Load)
+            return tr("What was built failed when it was loaded or run.");
+        return failed > Phase::Configure ? tr("A step of the build failed.") : tr("%1 failed.").arg(which);
     case Outcome::Looping:
         return tr("The configure starts over without end.");
     case Outcome::Unknown:
         break;
     }
-    return tr("The log does not show how the configure ended.");
+    return run->phases.contains(Phase::Compile) ? tr("The log does not show how the build ended.")
+                                                : tr("The log does not show how the configure ended.");
+}
+
+bool holdsOnlyBinaries(const Build &build)
+{
+    return build.binaries && build.binaries->input > BuildBinaries::Input::Build;
 }
 
 QString sentenceOf(const Build &build, const QList<Feature> &features)
 {
-    QStringList companions = gpuRoutes(build, features);
-    const QStringList missing = companions.isEmpty() ? missingToolkits(build) : QStringList();
+    if (holdsOnlyBinaries(build))
+        return tr(
+            "Binaries without their build. The Binaries view, or \"buildscope-cli loads\", shows what they load.");
+    const QStringList routes = gpuRoutes(build, features);
     QStringList kind{build.structure.configurations.size() > 1 ? tr("multi-config") : build.buildType};
-    // With OpenACC or OpenMP, the ordinary compiler makes the GPU's code and no toolkit is searched for.
-    if (!companions.isEmpty() || !build.structure.gpuArchitectures.isEmpty())
+    if (!routes.isEmpty() || !build.structure.gpuArchitectures.isEmpty())
         kind.append(tr("GPU"));
-    else if (showsWholeConfigure(build))
+    else if (showsWholeConfigure(build) && !mayOffloadUnseen(build))
         kind.prepend(tr("CPU-only"));
     kind.removeAll(QString());
-    if (stateOf(build, u"mpi") == Presence::Found)
-        companions.append(build.tool(u"mpi")->vendor.isEmpty() ? tr("MPI") : build.tool(u"mpi")->vendor);
 
     QString sentence = tr("A %1 build").arg(kind.isEmpty() ? tr("CMake") : kind.join(u' '));
-    if (!companions.isEmpty())
+    if (const QStringList companions = routes + parallelisms(build); !companions.isEmpty())
         sentence = tr("%1 with %2").arg(sentence, listed(companions));
-    if (!missing.isEmpty())
-        sentence = tr("%1, which did not find %2").arg(sentence, listed(missing));
+    if (routes.isEmpty())
+        sentence += lackOfToolkits(build);
     return tr("%1. %2").arg(sentence, outcomeSentence(build)).trimmed();
 }
 
@@ -118,6 +182,10 @@ QList<SummaryFact> factsOf(const Build &build)
         return build.variables.find(name) ? Subject{Subject::Kind::Variable, name} : Subject();
     };
     QList<SummaryFact> facts;
+    if (holdsOnlyBinaries(build))
+        facts.append({counted(build.binaries->artifacts.size(), tr("%1 binary"), tr("%1 binaries")),
+                      {},
+                      {Subject::Kind::Binary}});
     if (!build.generator.isEmpty())
         facts.append({build.generator, u"generator"_s, entry(u"CMAKE_GENERATOR"_s)});
     if (!build.cmakeVersion.isEmpty())
@@ -165,12 +233,19 @@ QList<Tool> toolsAtAGlance(const Build &build)
     for (const Tool &tool : build.toolchain) {
         const bool isWorthSayingOff = isOneOf(tool.id, {u"cuda", u"rocm", u"mpi"});
         if (tool.state == Presence::Unknown || (tool.state == Presence::Off && !isWorthSayingOff)
-            || tool.id == u"system" || (isOneCompiler && &tool == c))
+            || tool.id == u"system" || (isOneCompiler && &tool == c) || useOf(tool, build) == ToolUse::Unused)
             continue;
         tools.append(tool);
         if (isOneCompiler && &tool == cxx)
             tools.last().title = tr("C / C++");
     }
+    return sortedBy(tools, [](const Tool &tool) { return tool.state == Presence::Off; });
+}
+
+QList<Tool> unusedToolsOf(const Build &build)
+{
+    QList<Tool> tools = build.toolchain;
+    tools.removeIf([&build](const Tool &tool) { return useOf(tool, build) != ToolUse::Unused; });
     return tools;
 }
 
@@ -190,11 +265,12 @@ QStringList BuildSummary::factTexts() const
     return texts;
 }
 
-QList<Feature> BuildSummary::featuresThatAre(bool on) const
+QString BuildSummary::unusedText() const
 {
-    QList<Feature> chosen;
-    std::ranges::copy_if(features, std::back_inserter(chosen), [on](const Feature &each) { return each.isOn == on; });
-    return chosen;
+    QStringList names;
+    for (const Tool &tool : unusedTools)
+        names.append((tool.title + u' ' + tool.version).trimmed());
+    return names.isEmpty() ? QString() : tr("Found, but nothing uses it: %1").arg(listed(names));
 }
 
 BuildSummary summaryOf(const Snapshot &snapshot)
@@ -206,6 +282,7 @@ BuildSummary summaryOf(const Snapshot &snapshot)
             .facts = factsOf(build),
             .harmless = harmlessOf(build),
             .tools = toolsAtAGlance(build),
+            .unusedTools = unusedToolsOf(build),
             .features = features,
             .folders = foldersOf(build),
             .subprojects = subprojectsOf(build),

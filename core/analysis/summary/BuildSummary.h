@@ -20,14 +20,17 @@ struct BuildSummary {
     QString sentence; ///< "A CPU-only Release build with Open MPI."
     QList<SummaryFact> facts; ///< Generator, CMake's version, sizes.
     QString harmless; ///< What looks alarming and is not: "35 NOTFOUND entries need no action". May be empty.
-    QList<Tool> tools; ///< Those of which something is known. C is left out where it is the same as C++.
+    /// Those of which something is known, but for the unused. C is left out where it is the same as C++.
+    QList<Tool> tools;
+    QList<Tool> unusedTools; ///< Found, but no target links them or is compiled with them.
     QList<Feature> features;
     QList<BuildPart> folders;
     QList<BuildPart> subprojects;
     QList<StartingPoint> startingPoints;
 
     QStringList factTexts() const;
-    QList<Feature> featuresThatAre(bool on) const;
+    /// "Found, but nothing uses it: OpenMP 4.5". Empty if there is no such tool.
+    QString unusedText() const;
 };
 
 BuildSummary summaryOf(const Snapshot &snapshot);

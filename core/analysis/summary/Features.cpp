@@ -1,7 +1,9 @@
 #include "core/analysis/summary/Features.h"
 
+#include "core/analysis/summary/IdleOptions.h"
 #include "core/model/CMakeValue.h"
 #include "core/model/Pattern.h"
+#include "core/model/Wording.h"
 
 #include <QMap>
 #include <QSet>
@@ -24,11 +26,53 @@ bool belongsToTool(const Variable &variable)
            || (variable.advanced && startsWithAny(variable.name, {u"CUDA_", u"HIP_", u"MPI_"}));
 }
 
-bool isFeature(const Variable &variable)
+bool isProbeResult(const Variable &variable)
 {
-    const bool isSwitch = variable.type == VariableType::Bool || isOnOffWord(variable.value);
-    return isSwitch && !variable.isInternal() && !variable.name.endsWith(u"_FOUND")
-           && !startsWithAny(variable.name, {u"HAVE_", u"_"}) && !belongsToTool(variable);
+    const QString words = u'_' + variable.name.toUpper() + u'_';
+    return containsAny(words, {u"_HAVE_", u"_HAS_", u"_SUPPORTS_", u"COMPILER_SUPPORT"})
+           || endsWithAny(words, {u"_FOUND_", u"_WORKS_", u"_COMPILES_", u"_RUNS_", u"_DETECTED_"})
+           || variable.help == u"Test "_s + variable.name || variable.help.startsWith(u"Result of ");
+}
+
+bool isSwitchEntry(const Variable &variable)
+{
+    return variable.type == VariableType::Bool || isOnOffWord(variable.value);
+}
+
+/// Whether the name says that it picks what does the work.
+bool namesBackend(const QString &name)
+{
+    const QString words = u'_' + name.toUpper();
+    return endsWithAny(words,
+                       {u"_RUNTIME", u"_VENDOR", u"_BACKEND", u"_BACKENDS", u"_PROVIDER", u"_BLAS", u"_GPU", u"_DEVICE",
+                        u"_THREADING", u"_IMPL", u"_ENGINE", u"_SIMD", u"_BASELINE", u"_PRECISION", u"_TO_BUILD"});
+}
+
+bool isChoice(const Variable &variable)
+{
+    const bool isText = variable.type == VariableType::String || variable.type == VariableType::Uninitialized;
+    return isText && !variable.value.isEmpty() && !isNotFound(variable.value) && !variable.value.contains(u'/')
+           && (!variable.choices.isEmpty() || namesBackend(variable.name));
+}
+
+bool isFeature(const Variable &variable, const IdleOptions &idle)
+{
+    if (variable.isInternal() || variable.name.startsWith(u'_') || belongsToTool(variable))
+        return false;
+    return variable.isChanged()
+           || ((isSwitchEntry(variable) || isChoice(variable)) && !isProbeResult(variable)
+               && !idle.contains(variable.name));
+}
+
+Feature featureFrom(const Variable &variable, const Subject &subject)
+{
+    return {.name = variable.name,
+            .help = variable.wasGiven() ? QString() : variable.help,
+            .isOn = !isOff(variable.value),
+            .subject = subject,
+            .value = variable.value,
+            .isSwitch = isSwitchEntry(variable),
+            .changedFrom = variable.isChanged() ? variable.defaultValue : std::nullopt};
 }
 
 /// Orders features: the project's own before its subprojects', hardware first, and warnings and tests last.
@@ -40,6 +84,10 @@ public:
         for (const NamedPart &part : build.structure.subprojects)
             m_partPrefixes.insert(firstWord(part.name));
         m_partPrefixes.remove(firstWord(build.name));
+        for (const Variable &variable : build.variables) {
+            if (variable.type == VariableType::Bool)
+                ++m_seriesSizes[seriesOf(variable.name)];
+        }
     }
 
     int of(const QString &name, bool isAdvanced) const
@@ -59,9 +107,14 @@ public:
         constexpr int forAdvanced = 8;
         constexpr int forNoVerb = 2;
         constexpr int forSubproject = 7;
+        constexpr int forSeries = 10;
+        constexpr int longSeries = 30;
         constexpr qsizetype mostForLength = 4;
-        return (isHardware ? 0 : forSoftware) + (isChore ? forChore : 0) + (isAdvanced ? forAdvanced : 0)
-               + (isVerb ? 0 : forNoVerb) + (m_partPrefixes.contains(firstWord(name)) ? forSubproject : 0)
+        const bool isInSeries =
+            name.count(u'_') > 1 && m_seriesSizes.value(seriesOf(name)) >= longSeries && !isHardware;
+        return (isHardware || namesBackend(name) ? 0 : forSoftware) + (isChore ? forChore : 0)
+               + (isAdvanced ? forAdvanced : 0) + (isVerb ? 0 : forNoVerb)
+               + (m_partPrefixes.contains(firstWord(name)) ? forSubproject : 0) + (isInSeries ? forSeries : 0)
                + static_cast<int>(std::min(name.count(u'_'), mostForLength));
     }
 
@@ -72,7 +125,11 @@ private:
             .toUpper();
     }
 
+    /// "WITH_LAYER" for a project that has a switch for each of its layers.
+    static QString seriesOf(const QString &name) { return name.section(u'_', 0, 1); }
+
     QSet<QString> m_partPrefixes;
+    QHash<QString, int> m_seriesSizes;
 };
 
 QSet<QString> lostOptions(const Build &build)
@@ -93,14 +150,15 @@ QList<Feature> featuresOf(const Build &build)
     const QSet<QString> lost = lostOptions(build);
     const Run *run = build.hasCache ? nullptr : build.lastRun();
     QMap<int, QList<Feature>> byRank;
-    for (const Variable &variable : run ? run->options : build.variables) {
-        if (!isFeature(variable))
+    const Variables &options = run ? run->options : build.variables;
+    const IdleOptions idle(build, options);
+    for (const Variable &variable : options) {
+        if (!isFeature(variable, idle))
             continue;
-        const bool isOn = !isOff(variable.value);
-        const bool isLost = isOn && lost.contains(variable.name);
-        const Subject subject = run ? Subject::at(variable.origin) : Subject{Subject::Kind::Variable, variable.name};
-        byRank[isLost ? -1 : ranks.of(variable.name, variable.advanced)].append(
-            {variable.name, variable.wasGiven() ? QString() : variable.help, isOn, isLost, subject});
+        Feature feature =
+            featureFrom(variable, run ? Subject::at(variable.origin) : Subject{Subject::Kind::Variable, variable.name});
+        feature.isLost = feature.isOn && lost.contains(variable.name);
+        byRank[feature.isLost ? -1 : ranks.of(variable.name, variable.advanced)].append(feature);
     }
     QSet<QString> printed;
     for (const SummaryEntry &entry : run ? run->summary : QList<SummaryEntry>()) {
@@ -114,6 +172,31 @@ QList<Feature> featuresOf(const Build &build)
     for (const QList<Feature> &equals : std::as_const(byRank))
         features += equals;
     return features;
+}
+
+QList<Feature> featuresIn(FeatureList list, QList<Feature> features)
+{
+    features.removeIf([list](const Feature &feature) {
+        if (list == FeatureList::Changed)
+            return !feature.changedFrom;
+        if (!feature.isSwitch)
+            return list != FeatureList::Choices || feature.changedFrom;
+        return list != (feature.isOn ? FeatureList::On : FeatureList::Off);
+    });
+    return features;
+}
+
+QString headingOf(FeatureList list)
+{
+    return std::array{tr("Changed from the defaults: %1"), tr("Choices: %1"), tr("Features on: %1"),
+                      tr("Features off: %1")}
+        .at(static_cast<size_t>(list));
+}
+
+QString featureLabel(const Feature &feature, FeatureList list)
+{
+    constexpr qsizetype longestValue = 40;
+    return list >= FeatureList::On ? feature.name : feature.name + u'=' + elided(feature.value, longestValue);
 }
 
 } // namespace buildscope

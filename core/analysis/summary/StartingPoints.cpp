@@ -1,11 +1,11 @@
 #include "core/analysis/summary/StartingPoints.h"
 
 #include "core/analysis/graph/Closure.h"
-#include "core/analysis/graph/NodeLookup.h"
+#include "core/analysis/graph/TargetRole.h"
 #include "core/analysis/summary/BuildParts.h"
 #include "core/knowledge/FileNames.h"
-#include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+#include "core/model/flags/BuildFlags.h"
 
 #include <QSet>
 
@@ -16,11 +16,15 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype mostStartingPoints = 6;
-constexpr qsizetype fewestStartingPoints = 3;
 
-QString targetCount(qsizetype count)
+QString targetsText(qsizetype count)
 {
     return counted(count, tr("%1 target"), tr("%1 targets"));
+}
+
+QString librariesText(qsizetype count)
+{
+    return counted(count, tr("%1 library"), tr("%1 libraries"));
 }
 
 QList<NodeId> candidatesIn(const Build &build)
@@ -34,14 +38,32 @@ QList<NodeId> candidatesIn(const Build &build)
         if (!bundled.contains(project.key()))
             own += project.value();
     }
+    all.removeIf([&](NodeId id) { return build.graph.node(id).kind == NodeKind::Utility; });
     own.removeIf([&](NodeId id) {
         const Node &node = build.graph.node(id);
-        return node.kind == NodeKind::Utility || looksLikeTest(node) || isThirdPartyPath(node.folder)
-               || node.name.startsWith(u"third_party") || startsWithAny(node.folder, {u"example", u"sample", u"demo"});
+        return roleOf(node) != TargetRole::Product || isThirdPartyPath(node.folder)
+               || node.name.startsWith(u"third_party") || node.name.contains(u"_internal");
     });
     QList<NodeId> candidates = own.isEmpty() ? all : own;
+    const auto isProgram = [&](NodeId id) { return build.graph.node(id).kind == NodeKind::Executable; };
+    if (!std::ranges::all_of(candidates, isProgram))
+        candidates.removeIf(isProgram);
     std::ranges::sort(candidates);
     return candidates;
+}
+
+/// Without what add_dependencies() orders, and without files from outside.
+Digraph linksBetweenTargets(const TargetGraph &graph)
+{
+    Digraph links(graph.size());
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        for (const Link &link : graph.node(id).links) {
+            const Node &library = graph.node(link.to);
+            if (library.isTarget() && library.kind != NodeKind::Utility && link.kind != LinkKind::Order)
+                links[id].append(link.to);
+        }
+    }
+    return links;
 }
 
 /// Picks, for one measure after another, the best target that has not been picked.
@@ -54,8 +76,9 @@ public:
     {
     }
 
-    /// A target that scores nothing is not picked. The reason is told whether any other scored more.
-    void pick(const std::function<qsizetype(NodeId)> &score, const std::function<QString(NodeId, bool isTop)> &reason)
+    /// A target that scores nothing is not picked. The reason is given the score, and whether no other scored more.
+    void pick(const std::function<qsizetype(NodeId)> &score,
+              const std::function<QString(qsizetype, bool isTop)> &reason)
     {
         std::optional<NodeId> best;
         qsizetype bestScore = 0;
@@ -70,10 +93,11 @@ public:
         }
         if (best && m_points.size() < mostStartingPoints) {
             m_picked.append(*best);
-            m_points.append({m_graph.node(*best).name, reason(*best, bestScore == topScore)});
+            m_points.append({m_graph.node(*best).name, reason(bestScore, bestScore == topScore)});
         }
     }
 
+    qsizetype candidateCount() const { return m_candidates.size(); }
     const QList<StartingPoint> &points() const { return m_points; }
 
 private:
@@ -83,68 +107,43 @@ private:
     QList<StartingPoint> m_points;
 };
 
-void pickByLinks(StartingPointPicker &picker, const TargetGraph &graph)
-{
-    const Digraph links = linkDigraph(graph);
-    const Digraph users = reversed(links);
-    const QList<int> pulledIn = reachCounts(condense(links));
-    const QList<int> dependents = reachCounts(condense(users));
-    const auto libraries = [](qsizetype count) { return counted(count, tr("%1 library"), tr("%1 libraries")); };
-
-    picker.pick([&](NodeId id) { return links[id].size(); },
-                [&](NodeId id, bool isTop) {
-                    return (isTop ? tr("links the most: %1") : tr("links %1")).arg(libraries(links[id].size()));
-                });
-    picker.pick([&](NodeId id) { return users[id].size(); },
-                [&](NodeId id, bool isTop) {
-                    return (isTop ? tr("the project's most used: linked by %1") : tr("linked by %1"))
-                        .arg(targetCount(users[id].size()));
-                });
-    picker.pick(
-        [&](NodeId id) { return dependents[id] > 2 ? dependents[id] : 0; },
-        [&](NodeId id, bool) { return tr("a base library: %1 depend on it").arg(targetCount(dependents[id])); });
-    picker.pick([&](NodeId id) { return graph.node(id).kind == NodeKind::Executable ? pulledIn[id] : 0; },
-                [&](NodeId id, bool) { return tr("a program that pulls in %1").arg(libraries(pulledIn[id])); });
-    picker.pick(
-        [&](NodeId id) {
-            return users[id].isEmpty() && graph.node(id).kind != NodeKind::Executable ? pulledIn[id] : 0;
-        },
-        [&](NodeId id, bool) { return tr("an end product: pulls in %1").arg(libraries(pulledIn[id])); });
-}
-
 } // namespace
 
 QList<StartingPoint> startingPointsOf(const Build &build)
 {
-    const TargetGraph &graph = build.graph;
+    const Digraph links = linksBetweenTargets(build.graph);
+    const Digraph users = reversed(links);
+    const QList<int> pulledIn = reachCounts(condense(links));
+    const QList<int> dependents = reachCounts(condense(users));
+    const auto userCount = [&](NodeId id) { return users[id].size(); };
+    const auto usersText = [](qsizetype count, bool isTop) {
+        return (isTop ? tr("the most used: linked by %1") : tr("linked by %1")).arg(targetsText(count));
+    };
+    const auto fileCount = [&](NodeId id) {
+        const TargetFlags *flags = build.flags ? build.flags->target(build.graph.node(id).name) : nullptr;
+        return flags ? flags->unitCount() : 0;
+    };
+    const auto filesText = [](qsizetype count, bool isTop) {
+        const QString files = counted(count, tr("%1 source file"), tr("%1 source files"));
+        return isTop ? tr("the largest: %1").arg(files) : files;
+    };
+
     StartingPointPicker picker(build);
-    pickByLinks(picker, graph);
-    const auto startsLikeProject = [&build](const Node &node) {
-        return node.isTarget() && !build.name.isEmpty() && node.name.startsWith(build.name, Qt::CaseInsensitive);
-    };
-    const bool isNameCommon = std::ranges::count_if(graph.nodes(), startsLikeProject) > mostStartingPoints;
-    const auto likeness = [&](NodeId id) -> qsizetype {
-        const Node &node = graph.node(id);
-        if (!startsLikeProject(node))
-            return 0;
-        if (node.name.size() == build.name.size())
-            return graph.size() + 1;
-        return isNameCommon ? 0 : node.links.size();
-    };
-    picker.pick(likeness, [](NodeId, bool) { return tr("bears the project's name"); });
-    for (qsizetype count = picker.points().size(); count < fewestStartingPoints; ++count) {
-        const auto nearness = [&](NodeId id) {
-            constexpr qsizetype farthest = 1000;
-            const Node &node = graph.node(id);
-            // A target that is named after its folder often only gathers the others in it.
-            const qsizetype depth = node.folder.isEmpty() ? 0 : node.folder.count(u'/') + 1;
-            return farthest - depth - (node.name == node.folder ? 1 : 0);
-        };
-        picker.pick(nearness, [&](NodeId id, bool) {
-            const QString &folder = graph.node(id).folder;
-            return folder.isEmpty() ? tr("one of the project's own targets") : tr("near the top, in %1").arg(folder);
-        });
-    }
+    // In a closure, whatever lies on top links much. It stands for the project only if it links nearly all.
+    const qsizetype fewestGathered =
+        build.structure.closureOnly ? std::max<qsizetype>(2, picker.candidateCount() * 3 / 4) : 2;
+    picker.pick(userCount, usersText);
+    picker.pick([&](NodeId id) { return links[id].size() >= fewestGathered ? links[id].size() : 0; },
+                [](qsizetype count, bool) { return tr("brings together %1").arg(librariesText(count)); });
+    picker.pick(
+        [&](NodeId id) { return dependents[id] > std::max<qsizetype>(users[id].size(), 2) ? dependents[id] : 0; },
+        [](qsizetype count, bool) { return tr("a base library: %1 depend on it").arg(targetsText(count)); });
+    for (qsizetype round = 0; round < mostStartingPoints; ++round)
+        picker.pick(fileCount, filesText);
+    picker.pick([&](NodeId id) { return users[id].isEmpty() ? pulledIn[id] : 0; },
+                [](qsizetype count, bool) { return tr("an end product: pulls in %1").arg(librariesText(count)); });
+    for (qsizetype round = 0; round < mostStartingPoints; ++round)
+        picker.pick([&](NodeId id) { return users[id].size() > 1 ? users[id].size() : 0; }, usersText);
     return picker.points();
 }
 

@@ -10,7 +10,8 @@ struct StartingPoint {
     QString reason;
 };
 
-/// At most six targets, each for another reason. Tests and bundled libraries are taken only if there is nothing else.
+/// At most six of the project's libraries. Programs, tests, examples and bundled libraries are taken only if there is
+/// nothing else. None where neither links nor source files are known.
 QList<StartingPoint> startingPointsOf(const Build &build);
 
 } // namespace buildscope

@@ -24,13 +24,20 @@ Markup partTable(const QString &heading, const QList<BuildPart> &parts)
     return Markup::fold(heading.arg(parts.size()), Markup::table({tr("Name"), tr("Holds")}, rows));
 }
 
-Markup featureTable(const QString &heading, const QList<Feature> &features)
+Markup featureTables(const QList<Feature> &all)
 {
-    Markup rows;
-    for (const Feature &feature : features)
-        rows += Markup::row(
-            {codeMarkup(feature.name) + (feature.isLost ? tr(" (not found)") : QString()), mutedMarkup(feature.help)});
-    return Markup::fold(heading.arg(features.size()), Markup::table({tr("Option"), tr("Help")}, rows));
+    Markup tables;
+    for (const FeatureList list : featureLists) {
+        const QList<Feature> features = featuresIn(list, all);
+        Markup rows;
+        for (const Feature &feature : features) {
+            rows += Markup::row(
+                {codeMarkup(featureLabel(feature, list)) + (feature.isLost ? tr(" (not found)") : QString()),
+                 mutedMarkup(feature.help)});
+        }
+        tables += Markup::fold(headingOf(list).arg(features.size()), Markup::table({tr("Option"), tr("Help")}, rows));
+    }
+    return tables;
 }
 
 Markup overview(const Snapshot &snapshot)
@@ -44,9 +51,8 @@ Markup overview(const Snapshot &snapshot)
         starts += Markup::row({codeMarkup(point.target), mutedMarkup(point.reason)});
     const std::optional<Recipe> recipe = recipeOf(snapshot.build);
     return tag("p class=lead", summary.sentence) + tag("p class=muted", summary.factTexts().join(u" · "))
-           + tag("div class=cards", cards) + Markup::table({tr("Start here"), tr("Why")}, starts)
-           + featureTable(tr("Features on: %1"), summary.featuresThatAre(true))
-           + featureTable(tr("Features off: %1"), summary.featuresThatAre(false))
+           + tag("div class=cards", cards) + tag("p class=muted", summary.unusedText())
+           + Markup::table({tr("Start here"), tr("Why")}, starts) + featureTables(summary.features)
            + partTable(tr("Folders: %1"), summary.folders)
            + partTable(tr("Subprojects and bundled libraries: %1"), summary.subprojects)
            + Markup::fold(tr("Configure it the same way"), recipe ? tag("pre", recipeScript(*recipe)) : Markup());

@@ -105,7 +105,22 @@ private Q_SLOTS:
         QTest::newRow("the compiler offloads by itself")
             << "ninja_required_version = 1.5\nbuild CMakeFiles/a.dir/a.o: Fortran_COMPILER__a a.f90\n"
                "  FLAGS = -acc -gpu=cc80\nbuild a: Fortran_EXECUTABLE_LINKER__a CMakeFiles/a.dir/a.o\n"
-            << "A GPU build.";
+            << "A GPU build with OpenACC.";
+        const QString done = u"-- Configuring done\n-- Generating done\n-- Build files have been written to: /b\n"_s;
+        const QString gcc = u"-- The C compiler identification is GNU 12.2.0\n"_s;
+        const QString nvidia = u"-- The Fortran compiler identification is NVHPC 23.1.0\n"_s;
+        QTest::newRow("an old CUDA is there")
+            << gcc + u"-- Could NOT find CUDA: Found unsuitable version \"9.1\", but required is at least \"11\" (found /usr)\n"_s
+                   + done
+            << "A CPU-only build, for which CUDA 9.1 is too old. The configure succeeded.";
+        QTest::newRow("OpenACC") << nvidia + u"-- Found OpenACC_Fortran: -acc\n"_s + done
+                                 << "A GPU build with OpenACC. The configure succeeded.";
+        QTest::newRow("CUDA Fortran") << cache + u"CMAKE_Fortran_FLAGS:STRING=-O2 -cuda -gpu=cc80\n"_s
+                                      << "A Release GPU build with CUDA Fortran.";
+        QTest::newRow("OpenACC on the CPU")
+            << cache + u"CMAKE_Fortran_FLAGS:STRING=-acc=multicore\n"_s << "A CPU-only Release build.";
+        QTest::newRow("a compiler that may offload unseen")
+            << nvidia + done << "A CMake build. The configure succeeded.";
         QTest::newRow("vcpkg is still at work") << "-- Running vcpkg install\nInstalling 1/2 zlib\n"
                                                 << "A CMake build. The log does not show how the configure ended.";
     }
@@ -124,6 +139,9 @@ private Q_SLOTS:
         const QString cache = u"CMAKE_PROJECT_NAME:STATIC=app\n"_s;
         QTest::newRow("its version") << cache + u"CMAKE_PROJECT_VERSION:STATIC=1.4\n"_s << "app 1.4";
         QTest::newRow("a version under its name") << cache + u"APP_VERSION:STRING=2.0\n"_s << "app 2.0";
+        QTest::newRow("a version that may be a subproject's")
+            << cache + u"CMAKE_PROJECT_VERSION:STATIC=1.9\napp_SOURCE_DIR:STATIC=/a\nzip_SOURCE_DIR:STATIC=/a/zip\n"_s
+            << "app";
         const QString log = u"$ cmake %1 -DA=1\n-- Configuring done\n"_s;
         QTest::newRow("one folder down") << log.arg(u"/home/me/app/cmake") << "app";
         QTest::newRow("but not below a UUID") << log.arg(u"/vs/11111111-2222-4333-8444-555555555555/src") << "src";
@@ -167,6 +185,20 @@ private Q_SLOTS:
         QCOMPARE(features.join(u' '), u"USE_CUDA-Use the GPU USE_ZIP+ BUILD_TESTS+"_s);
     }
 
+    void featuresAreChoicesAndSwitchesThatCount()
+    {
+        const SnapshotPtr snapshot = buildWith(
+            u"APP_CUDA:BOOL=OFF\nAPP_CUDA_GRAPHS:BOOL=ON\nUSE_STATIC_CUDA:BOOL=ON\nAPP_BLAS:BOOL=ON\nAPP_BLAS_VENDOR:STRING=Apple\n"
+            "APP_MOTTO:STRING=go\nAPP_AVX2:BOOL=ON\nAPP_NEON:BOOL=ON\nCOMPILER_SUPPORTS_AVX2:BOOL=ON\n"
+            "CMAKE_SYSTEM_NAME:STRING=Linux\nCMAKE_SYSTEM_PROCESSOR:STRING=x86_64"_s);
+        QStringList labels;
+        for (const FeatureList list : featureLists) {
+            for (const Feature &feature : featuresIn(list, featuresOf(snapshot->build)))
+                labels.append(featureLabel(feature, list));
+        }
+        QCOMPARE(labels.join(u' '), u"APP_BLAS_VENDOR=Apple APP_BLAS APP_AVX2 APP_CUDA"_s);
+    }
+
     void startsAtTheTargetsThatMatter()
     {
         const SnapshotPtr snapshot =
@@ -175,19 +207,10 @@ private Q_SLOTS:
         QStringList points;
         for (const StartingPoint &point : startingPointsOf(snapshot->build))
             points.append(point.target + u": "_s + point.reason);
-        QCOMPARE(points, QStringList({u"engine: links the most: 3 libraries"_s,
-                                      u"util: the project's most used: linked by 3 targets"_s,
-                                      u"base: a base library: 5 targets depend on it"_s}));
-    }
-
-    void aNameThatAllTargetsBearSinglesOutNone()
-    {
-        const SnapshotPtr snapshot = test::loadText(test::cacheWithLinks(
-            u"demo_a>demo_g demo_b>demo_g demo_c>demo_g demo_d>demo_g demo_e>demo_g demo_f>demo_g demo_g"_s));
-        const QList<StartingPoint> points = startingPointsOf(snapshot->build);
-        QVERIFY(!points.isEmpty());
-        for (const StartingPoint &point : points)
-            QVERIFY2(!point.reason.contains(u"name"), qPrintable(point.target));
+        QCOMPARE(points,
+                 QStringList({u"util: the most used: linked by 3 targets"_s, u"engine: brings together 3 libraries"_s,
+                              u"base: a base library: 5 targets depend on it"_s, u"io: linked by 2 targets"_s,
+                              u"math: linked by 2 targets"_s}));
     }
 
     void findsWhatWasMeant_data()

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+
+namespace buildscope {
+
+ExitStatus runExplain(CommandLine &line);
+
+} // namespace buildscope
