@@ -59,7 +59,7 @@ ErrorSign errorSignOf(QStringView line)
     if (isFollower(line))
         return ErrorSign::Follower;
     if (!isCompilerWarning(line) && (isToolError(line) || statesError(line)))
-        return ErrorSign::Stated;
+        return line.contains(u"[-Werror") ? ErrorSign::Promoted : ErrorSign::Stated;
     const bool hints = containsAny(line,
                                    {u"unrecognized", u"unknown ", u"unsupported", u"not found", u"No such file",
                                     u"cannot ", u"could not", u"can't ", u"denied", u"Killed", u"Segmentation fault",

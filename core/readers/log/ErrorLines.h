@@ -13,6 +13,7 @@ enum class ErrorSign : std::uint8_t {
     None,
     Follower, ///< It only says that something before it failed: "ld returned 1 exit status".
     Hint,
+    Promoted, ///< A warning that -Werror made an error.
     Stated,
 };
 
