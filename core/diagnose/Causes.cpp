@@ -120,6 +120,13 @@ QList<Lead> foldInOrder(const QList<Lead> &leads)
         else
             causes.append(lead);
     }
+    // Ninja names a step that failed before it shows the step's own error.
+    const bool startsWithNotice = causes.size() > 1 && causes.first().follows.contains(u"*") && causes.first().error
+                                  && !causes.first().error->isMessage();
+    if (startsWithNotice && causes.at(1).error) {
+        const Lead notice = causes.takeFirst();
+        adopt(causes.first().finding, notice);
+    }
     return causes;
 }
 

@@ -107,6 +107,9 @@ Diagnosis &Diagnosis::raisedBy(const Diagnostic &diagnostic)
         because(tr("It comes from %1."), place);
     if (isNews(diagnostic.target))
         because(tr("The target is %1."), diagnostic.target);
+    // A custom command counts as compiling.
+    if (m_finding.phase == Phase::Unknown && !diagnostic.tool.isEmpty())
+        inPhase(Phase::Compile);
     return seenAt(diagnostic.origin).inPhase(diagnostic.phase).at(diagnostic.target, diagnostic.place());
 }
 

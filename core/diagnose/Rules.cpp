@@ -1,6 +1,8 @@
 #include "core/diagnose/Rules.h"
 
 #include "core/diagnose/RuleFamilies.h"
+#include "core/diagnose/binaries/BinaryRules.h"
+#include "core/diagnose/flags/FlagRules.h"
 #include "core/input/Knowledge.h"
 #include "core/model/Wording.h"
 #include "core/recognise/Signatures.h"
@@ -80,12 +82,21 @@ constexpr Inspection inspectionTable[] = {
     {u"feature-disabled", inspectDisabledFeatures},
     {u"fallback-used", inspectFallbacks},
     {u"gpu-unused", inspectGpuUnused},
+    {u"cxx11-abi-mismatch", inspectStringAbiFlags},
+    {u"msvc-runtime-mismatch", inspectRuntimeFlags},
+    {u"unoptimized-build", inspectOptimization},
     {u"cache-reset", inspectCacheReset},
     {u"compiler-cache", inspectCompilerCache},
     {u"toolkit-alias", inspectToolkitAlias},
     {u"stale-source", inspectStaleSources},
     {u"configure-unfinished", inspectUnfinishedConfigure},
     {u"cmake-error", inspectUnloggedFailure},
+    {u"shared-library-not-found", inspectUnloadedLibraries},
+    {u"runtime-too-old", inspectSymbolVersions},
+    {u"undefined-symbol-at-load", inspectUndefinedSymbols},
+    {u"library-shadowed", inspectReplacedLibraries},
+    {u"openmp-mixed", inspectMixedRuntimes},
+    {u"no-kernel-image", inspectGpuCode},
 };
 
 } // namespace

@@ -37,6 +37,16 @@ bool isInSystem(const QString &path)
     return startsWithAny(path, {u"/usr/lib", u"/usr/include", u"/usr/bin", u"/lib/", u"/lib64/", u"/bin/"});
 }
 
+bool isInstalledHeader(const QString &path)
+{
+    const QString normal = normalPath(path);
+    return normal.contains(u"/include/")
+           && (startsWithAny(normal,
+                             {u"/usr/include", u"/usr/lib", u"/usr/local/", u"/opt/", u"/Library/", u"/Applications/"})
+               || containsAny(normal, {u"/site-packages/", u"/Program Files", u"/vcpkg_installed/", u"/installed/",
+                                       u"/.conan", u"/envs/"}));
+}
+
 QString buildEnvironmentOf(const QString &path)
 {
     const QString normal = normalPath(path);

@@ -14,6 +14,8 @@ bool isNamedLikeConda(const QString &path);
 QString condaHistoryOf(const QString &path);
 /// Whether it lies in /usr/lib, /usr/include or a like folder of the distribution.
 bool isInSystem(const QString &path);
+/// Whether it is a header of something that is installed, as opposed to one among a project's sources.
+bool isInstalledHeader(const QString &path);
 /// The folder that pip or uv made for one build and deleted after it, if the path lies in one.
 QString buildEnvironmentOf(const QString &path);
 /// "12.4" for /usr/local/cuda-12.4/bin and for …/CUDA/v12.4/lib; "11" for cudnn-8.9_cuda11-archive.

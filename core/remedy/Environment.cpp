@@ -26,7 +26,8 @@ QList<LocatedText> samplesOf(const Build &build, const Run &run)
     for (const Package &package : build.packages.mid(0, mostSamples))
         samples.append({package.location, package.evidence.value(0)});
     for (const Diagnostic &diagnostic : run.failedSteps.mid(0, 3) + run.messages.mid(0, mostSamples)) {
-        samples << diagnostic.reason << diagnostic.command << LocatedText{diagnostic.tool, diagnostic.origin};
+        samples << diagnostic.reason << diagnostic.command
+                << LocatedText{diagnostic.tool + u' ' + diagnostic.output, diagnostic.origin};
         for (const StackFrame &frame : diagnostic.stack.mid(0, 8))
             samples.append({frame.file, diagnostic.origin});
     }

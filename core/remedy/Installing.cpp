@@ -59,6 +59,17 @@ QStringList managersFor(const Environment &environment)
                                      : QStringList{u"apt"_s, u"dnf"_s, u"brew"_s, u"conda"_s};
 }
 
+/// For a package whose name in the package manager is not known.
+QString howToLookUp(const Environment &environment)
+{
+    static const QHash<QString, QString> searches{{u"apt"_s, u"apt search"_s},     {u"dnf"_s, u"dnf search"_s},
+                                                  {u"brew"_s, u"brew search"_s},   {u"conda"_s, u"conda search"_s},
+                                                  {u"vcpkg"_s, u"vcpkg search"_s}, {u"pacman"_s, u"pacman -Ss"_s}};
+    const QString search = searches.value(managerOf(environment));
+    return search.isEmpty() ? tr("The project's instructions should say where to get it.")
+                            : tr("“%1” or the project's instructions give the package's name.").arg(search);
+}
+
 Advice rosAdvice(const QString &name, const BuildSetup &setup)
 {
     return {.text = tr("Let rosdep install what the workspace's packages declare. %1 must be in package.xml; if it is "
@@ -71,14 +82,16 @@ Advice rosAdvice(const QString &name, const BuildSetup &setup)
 
 } // namespace
 
-QList<Advice> adviceToInstall(const QString &name, const BuildSetup &setup)
+QList<Advice> adviceToInstall(const QString &name, const BuildSetup &setup, bool isProgram)
 {
     const Environment &environment = setup.environment();
     const KnownPackage *known = knownPackage(name);
     const QString proper = properName(name);
     const QString hint = known && !known->hint.isEmpty() ? u' ' + known->hint : QString();
     const QString install =
-        (isKnownProgram(name) ? tr("Install %1.") : tr("Install %1 with its development files.")).arg(proper) + hint;
+        (isProgram || isKnownProgram(name) ? tr("Install %1.") : tr("Install %1 with its development files."))
+            .arg(proper)
+        + hint;
 
     QList<Advice> advice;
     if (managerOf(environment) == u"modules") {
@@ -101,7 +114,8 @@ QList<Advice> adviceToInstall(const QString &name, const BuildSetup &setup)
         && !(known && !known->tool.isEmpty()))
         return {rosAdvice(name, setup)};
     if (advice.isEmpty())
-        advice.append({.text = install, .installs = true});
+        advice.append(
+            {.text = (install + u' ' + (known ? QString() : howToLookUp(environment))).trimmed(), .installs = true});
 
     return advice;
 }

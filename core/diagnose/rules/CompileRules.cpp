@@ -80,7 +80,7 @@ QString packageInPlaces(const Diagnostic &step, const RunContext &context)
             if (const KnownPackage *known = packageOfHeader(header))
                 return known->name;
         }
-        if (isInSystem(file) || file.startsWith(u"/usr/local/") || file.startsWith(u"/opt/")) {
+        if (isInstalledHeader(file)) {
             const QString header = file.section(u"/include/"_s, -1);
             if (header.contains(u'/')
                 && !startsWithAny(header, {u"bits/", u"sys/", u"linux/", u"x86_64-", u"aarch64-"}))
@@ -135,8 +135,10 @@ Explanation refineUndeclaredName(const Occurrence &use)
     const RunContext &context = use.context;
     const QString owner = use[u"owner"].section(u'<', 0, 0);
     const QString name = owner.isEmpty() ? use[u"name"] : owner + u"::"_s + use[u"name"];
-    if (const QString standard = name.startsWith(u"std::") ? standardWith(name.section(u"::"_s, 1, 1)) : QString();
-        standard.toInt() >= 14 && !use.diagnostic.fact(u"include-suggested"))
+    // Every compiler has had C++11 for long, so in a project's own file such a name only lacks its include.
+    const bool isInDependency = isInstalledHeader(use.diagnostic.place().file);
+    const QString standard = name.startsWith(u"std::") ? standardWith(name.section(u"::"_s, 1, 1)) : QString();
+    if (standard.toInt() >= (isInDependency ? 11 : 14) && !use.diagnostic.fact(u"include-suggested"))
         return diagnoseStandard(use, standard);
     for (const QString &each : {name, use[u"name"]}) {
         const std::optional<ApiChange> change = apiChangeOf(each);
@@ -148,7 +150,7 @@ Explanation refineUndeclaredName(const Occurrence &use)
     if (use.fact.line.origin != use.diagnostic.reason.origin || name.startsWith(u"std::"))
         return {};
     QString package = packageOfName(name, context);
-    if (package.isEmpty())
+    if (package.isEmpty() && (isInDependency || !owner.isEmpty()))
         package = packageInPlaces(use.diagnostic, context);
     if (package.isEmpty() || packageKey(package) == packageKey(context.build().name))
         return {};

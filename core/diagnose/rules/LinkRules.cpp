@@ -33,15 +33,18 @@ QString bareName(const QString &symbol)
     return head.section(u'@', 0, 0).trimmed().section(u' ', -1).remove(u"__imp_"_s).remove(u'*').remove(u'&');
 }
 
+/// None if they are only a few among symbols of some other library.
 QList<SymbolOwner> ownersOf(const QStringList &symbols)
 {
     QList<SymbolOwner> owners;
+    qsizetype owned = 0;
     for (const QString &symbol : symbols) {
         const std::optional<SymbolOwner> owner = ownerOfSymbol(bareName(symbol));
+        owned += owner ? 1 : 0;
         if (owner && std::ranges::count(owners, owner->link, &SymbolOwner::link) == 0)
             owners.append(*owner);
     }
-    return owners;
+    return 2 * owned >= symbols.size() || ownerOfSymbol(bareName(symbols.first())) ? owners : QList<SymbolOwner>();
 }
 
 QString describeSymbols(const QStringList &symbols)
@@ -164,13 +167,17 @@ Explanation refineUndefinedSymbols(const Occurrence &reference)
     if (isMain)
         return undefined.advise(tr(
             "Add the source file with main to the target, link the test framework's main library, or make the target a library."));
+    if (owners.isEmpty()
+        && containsAny(symbols.first(), {u"vtable for ", u"::staticMetaObject", u"::qt_metacall", u"::metaObject("}))
+        undefined.advise(tr(
+            "Define every virtual function that the class declares. For a class with Q_OBJECT, switch AUTOMOC on and list its header among the target's sources."));
     if (!owners.isEmpty()) {
         adviseLinking(undefined, target, owners);
         return undefined;
     }
     return undefined
         .advise(
-            tr("If %1 is the project's own, add the source file that defines it to the target, or link the project's library that has it.")
+            tr("If %1 is the project's own, define it, add the source file that does so to the target, or link the project's library that has it.")
                 .arg(elided(name, 80)))
         .advise(tr(
             "If it is a dependency's, add that library to target_link_libraries, in the version of the headers in use."));

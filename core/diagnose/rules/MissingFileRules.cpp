@@ -131,11 +131,16 @@ Explanation refineUnlinkableLibrary(const Occurrence &link)
                 .advise(tr("Get or build the library for the processor that this build is for."));
         }
     }
-    return diagnoseLibrary(link.context, library)
-        .because(tr("The linker cannot find %1.").arg(library))
+    Diagnosis missing = diagnoseLibrary(link.context, library);
+    const Need need{packageOfLibrary(library), Search::Linker, {}, library};
+    if (!knownPackage(need.name) && placeOf(need, link.context).isEmpty())
+        missing.advise(
+            tr("If this project or another package of yours builds %1, link its CMake target or the variable that its find_package sets, in place of the name.")
+                .arg(library));
+    return missing.because(tr("The linker cannot find %1.").arg(library))
         .because(tr("The project links it by its bare name, so it has to lie in one of the linker's folders."))
         .aboutNodes({library})
-        .provide({packageOfLibrary(library), Search::Linker, {}, library});
+        .provide(need);
 }
 
 Explanation refineMissingBuildFile(const Occurrence &missing)

@@ -209,8 +209,13 @@ Explanation refineUndefinedTarget(const Occurrence &undefined)
         return missing.because(tr("It belongs to %1, which was not found.").arg(name))
             .seenAt(package ? package->evidence : Evidence())
             .provide(needFor(name, context));
-    return missing.because(tr("It would come from find_package(%1), which failed or was never called.").arg(name))
-        .advise(tr("Call find_package(%1 REQUIRED) before the target is linked, in a folder at or above it.").arg(name))
+    return missing
+        .because(
+            tr("It would come from find_package(%1), which failed, was never called, or did not ask for this component.")
+                .arg(name))
+        .advise(
+            tr("Call find_package(%1 REQUIRED) before the target is linked, in a folder at or above it. If the package has components, list this one after COMPONENTS.")
+                .arg(name))
         .provide(needFor(name, context));
 }
 

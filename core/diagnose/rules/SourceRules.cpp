@@ -103,9 +103,9 @@ Explanation refineMissingSource(const Occurrence &missing)
     const QString path = missing[u"path"];
     if (path.isEmpty())
         return diagnoseMissingSubmodule(missing.context, {}).because(tr("The project says: %1"), missing.quote());
-    // The project's own files go missing for other reasons, but a folder that is added is often a submodule of any
-    // name.
-    if (!isThirdPartyPath(path) && missing[u"folder"].isEmpty())
+    // The project's own files and FetchContent's go missing for other reasons, but a folder that is added is often a
+    // submodule of any name.
+    if (path.contains(u"_deps/") || (!isThirdPartyPath(path) && missing[u"folder"].isEmpty()))
         return {};
     return diagnoseMissingSubmodule(missing.context, path).guessed(!isThirdPartyPath(path));
 }

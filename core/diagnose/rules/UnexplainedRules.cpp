@@ -1,5 +1,7 @@
 #include "core/diagnose/RuleFamilies.h"
 
+#include "core/knowledge/Installations.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QRegularExpression>
@@ -33,19 +35,28 @@ Diagnosis &adviseLooking(Diagnosis &diagnosis, const Diagnostic &error)
         if (const QString name = settingsNamedIn(error.text, context).value(0); !name.isEmpty())
             diagnosis.advise(tr("Give %1 a value that the project accepts. It is now %2.")
                                  .arg(name, quoted(context.setting(name)->value)));
-        if (place.isEmpty())
+        if (error.stack.isEmpty())
             return diagnosis.advise(tr("Check the arguments of the cmake command, and the folders that it names."));
+        const QString heading = describe(error.stack.first());
+        if (error.isProjectsOwn() && (place.isEmpty() || place == heading))
+            return diagnosis.advise(
+                tr("The condition just above %1 shows what is checked there. Meet it, or switch off the option that leads to it.")
+                    .arg(heading));
         return diagnosis.advise(
-            (error.isProjectsOwn()
-                 ? tr("The condition just above %1 shows what the project checks. Meet it, or switch off the option that leads there.")
-                 : tr("Correct the call at %1. If you have not changed it, look for a variable in it that is empty."))
-                .arg(place));
+            tr("Correct the call at %1, or what it is given. If you have not changed it, look for a variable in it that is empty.")
+                .arg(place.isEmpty() ? heading : place));
+    }
+    if (isInstalledHeader(error.place().file)) {
+        return diagnosis.advise(
+            tr("The error shows in a header of the compiler or of a dependency, which is rarely at fault. Check how %1 uses it, "
+               "and that the compiler, the C++ standard and that dependency have the versions that the project documents.")
+                .arg(error.source.isEmpty() ? tr("the code") : baseName(error.source)));
     }
     if (!place.isEmpty()) {
         return diagnosis.advise(
             tr("Correct the code at %1. If you have not changed it, build a release of the project with the "
                "compiler and the dependencies' versions that its documentation names.")
-                .arg(place));
+                .arg(describe({baseName(error.place().file), error.place().line})));
     }
     const QString folder = context.buildFolder().isEmpty() ? placeholderFor(u"build"_s) : context.buildFolder();
     QStringList words{u"cmake"_s, u"--build"_s, folder, u"--verbose"_s, u"--parallel"_s, u"1"_s};

@@ -80,11 +80,9 @@ bool endedOnlySubBuild(const RunPart &part, const RunPart &next)
         return false;
     const bool isNamedLikeSubBuild = endsWithAny(run.buildFolder, {u"-subbuild", u"-download"})
                                      || containsAny(run.buildFolder, {u"/_deps/", u"/CMakeFiles/"});
-    // A project that has printed its own account of the failure stops with an empty message.
     const Diagnostic first = next.run.messages.value(0);
-    const bool reportsFailure =
-        run.outcome == Outcome::Failed && first.origin == next.run.origin
-        && (first.text.isEmpty() || (next.followsClosely && containsAny(first.text, {u"failed", u"Failed"})));
+    const bool reportsFailure = run.outcome == Outcome::Failed && next.followsClosely && first.origin == next.run.origin
+                                && containsAny(first.text, {u"failed", u"Failed"});
     return isNamedLikeSubBuild || part.runsExternalSteps || reportsFailure;
 }
 
@@ -97,6 +95,10 @@ Relation relationOf(const RunPart &next, const RunPart &part)
         return Relation::NewRun;
     if (next.isConfigureStep)
         return part.showsConfigure ? Relation::InBuild : Relation::Resumes;
+    // A project that has printed its own account of a sub-build's failure stops with an empty message.
+    const Diagnostic first = next.run.messages.value(0);
+    if (run.outcome == Outcome::Failed && first.origin == next.run.origin && first.text.isEmpty())
+        return Relation::Resumes;
     if (next.run.showsCommand())
         return Relation::NewRun;
     if (!next.showsConfigure) {

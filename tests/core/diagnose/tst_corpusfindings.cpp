@@ -44,8 +44,10 @@ private Q_SLOTS:
     void cases_data()
     {
         QTest::addColumn<QString>("folder");
-        for (const QString &name : foldersIn(u"cases"_s))
-            QTest::newRow(qUtf8Printable(name)) << u"cases/"_s + name;
+        for (const QString &set : {u"cases/"_s, u"small/"_s, u"real/"_s}) {
+            for (const QString &name : foldersIn(set))
+                QTest::newRow(qUtf8Printable(name)) << set + name;
+        }
     }
 
     void cases()
@@ -55,8 +57,9 @@ private Q_SLOTS:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonObject top = QJsonDocument::fromJson(file.readAll()).object().value(u"top").toObject();
         const QList<Finding> alarms = alarmsOf(folder);
-        QCOMPARE(alarms.size(), top.isEmpty() ? 0 : 1);
-        for (const Finding &alarm : alarms) {
+        QCOMPARE(alarms.isEmpty(), top.isEmpty());
+        QVERIFY(alarms.size() <= 1 || !folder.startsWith(u"cases/"));
+        for (const Finding &alarm : alarms.mid(0, 1)) {
             QVERIFY2(top.value(u"rule").toArray().contains(alarm.rule), qUtf8Printable(alarm.rule));
             for (const auto word : top.value(u"mentions").toArray())
                 QVERIFY((alarm.title + alarm.detail + alarm.fix()).contains(word.toString(), Qt::CaseInsensitive));
