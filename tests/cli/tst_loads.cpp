@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(verdict.status, 1);
         QCOMPARE(verdict.rules(), u"error shared-library-not-found"_s);
         VERIFY_SAYS(verdict, u"It is in "_s + files.path(u"my lib"_s));
-        VERIFY_SAYS(verdict, u"RUNPATH of app does not count");
+        VERIFY_SAYS(verdict, u"RUNPATH of app, which does not count");
         QCOMPARE(statusOf({verdict.command(), shellQuoted(app)}), 0);
         QCOMPARE(verdictOn(app, files.path(u"my lib"_s)).status, 0);
     }
@@ -246,6 +246,19 @@ private Q_SLOTS:
         QCOMPARE(statusOf({verdict.command(), shellQuoted(app)}), 0);
     }
 
+    void moduleLacksVersionedSymbol()
+    {
+        const test::Binaries files;
+        const QStringList versions{files.versions({u"GREET_12"_s})};
+        files.library(u"old/libgreet.so"_s, "int other;", versions);
+        const QString newer = files.library(u"new/libgreet.so"_s, goodGreet, versions);
+        const QString module = files.compile(u"_C.so"_s, middleGreets, {u"-shared"_s, newer, u"-Wl,-rpath,@/new"_s});
+        const Verdict verdict = verdictOn(module, files.path(u"old"_s));
+        QCOMPARE(verdict.status, 1);
+        QCOMPARE(verdict.rules(), u"error undefined-symbol-at-load"_s);
+        QCOMPARE(verdict.command(), u"unset LD_LIBRARY_PATH"_s);
+    }
+
     void fileIsNoLibrary()
     {
         const test::Binaries files;
@@ -334,8 +347,9 @@ private Q_SLOTS:
         if (QFile::exists(u"/proc/driver/nvidia"_s))
             QSKIP("This machine has the driver");
         const test::Binaries files;
-        const Verdict verdict =
-            verdictOn(files.program(u"app"_s, mainGreets, {files.library(u"stubs/libcuda.so.1"_s, goodGreet)}));
+        const QString app = files.program(u"app"_s, mainGreets, {files.library(u"stubs/libcuda.so.1"_s, goodGreet)});
+        QCOMPARE(verdictOn(app, files.path(u"stubs"_s)).rules(), u"warning library-shadowed"_s);
+        const Verdict verdict = verdictOn(app);
         QCOMPARE(verdict.status, 0);
         QCOMPARE(verdict.rules(), u"note cuda-driver-library-missing"_s);
     }

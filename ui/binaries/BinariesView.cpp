@@ -122,7 +122,7 @@ void BinariesView::showSummary()
 {
     const BinariesSummary summary = summarizeBinaries(*m_snapshot);
     m_banner->setStripe(summary.severity ? toneOf(*summary.severity) : Tone::Good);
-    Html html = Html::bold(summary.headline) + u" "_s + summary.rest;
+    Html html = Html::bold(summary.headline) + u" "_s + (summary.cause + u' ' + summary.rest).trimmed();
     if (summary.severity)
         html += u" "_s + Html::link(tr("What to do"), subjectOf(binariesFindings(*m_snapshot).first()));
     m_summary->setHtml(html);

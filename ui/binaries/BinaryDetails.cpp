@@ -80,8 +80,8 @@ Html symbolsPart(const BuildBinaries &binaries, const Artifact &artifact, std::o
     QList<UndefinedSymbol> symbols = artifact.undefined;
     symbols.removeIf([onlyOf](const UndefinedSymbol &symbol) { return onlyOf && symbol.neededBy != *onlyOf; });
     const auto lineOf = [](const UndefinedSymbol &symbol) { return Html::code(elided(demangled(symbol.name), 200)); };
-    const bool isProgram = binaries.file(artifact.file).kind == BinaryKind::Program;
-    return titledPart(isProgram ? tr("Undefined symbols") : tr("Symbols that its host has to supply"),
+    const bool isFatal = !symbols.isEmpty() && binaries.isFatal(artifact, symbols.first());
+    return titledPart(isFatal ? tr("Undefined symbols") : tr("Symbols that its host has to supply"),
                       Html::capped(symbols, mostShown, lineOf));
 }
 

@@ -24,6 +24,18 @@ QString kindsTally(const BuildBinaries &binaries)
     return listed(parts, 5);
 }
 
+bool isInBinariesText(const Snapshot &snapshot, Origin origin)
+{
+    return origin.isValid() && snapshot.sources.at(origin.file).kind == SourceKind::Binaries;
+}
+
+QString firstReadIssue(const Snapshot &snapshot)
+{
+    const auto issue = std::ranges::find_if(
+        snapshot.readIssues, [&snapshot](const ReadIssue &each) { return isInBinariesText(snapshot, each.origin); });
+    return issue == snapshot.readIssues.end() ? QString() : issue->message;
+}
+
 QString verdictWithoutFindings(const QList<Artifact> &artifacts)
 {
     if (std::ranges::any_of(artifacts, [](const Artifact &each) { return !each.missing.isEmpty(); }))
@@ -38,9 +50,7 @@ QString verdictWithoutFindings(const QList<Artifact> &artifacts)
 
 QList<Finding> binariesFindings(const Snapshot &snapshot)
 {
-    const auto isInBinaries = [&snapshot](Origin origin) {
-        return origin.isValid() && snapshot.sources.at(origin.file).kind == SourceKind::Binaries;
-    };
+    const auto isInBinaries = [&snapshot](Origin origin) { return isInBinariesText(snapshot, origin); };
     QList<Finding> findings;
     for (const Finding &finding : snapshot.findings)
         findings << finding << finding.followers;
@@ -61,14 +71,16 @@ BinariesSummary summarizeBinaries(const Snapshot &snapshot)
         rest.append(counted(foreign, tr("%1 is for another processor or C library, and was not followed."),
                             tr("%1 are for another processor or C library, and were not followed.")));
     }
+    if (!firstReadIssue(snapshot).isEmpty())
+        rest.append(tr("Not everything could be read: see the read issues."));
     if (!binaries.unbuiltTargets.isEmpty())
         rest.append(tr("Not built yet: %1.").arg(listed(binaries.unbuiltTargets, 3)));
 
     const Finding worst = binariesFindings(snapshot).value(0);
     if (worst.severity == Severity::Note)
         return {{}, verdictWithoutFindings(artifacts), rest.join(u' ')};
-    rest.prepend(worst.detail.section(u". "_s, 0, 0) + (worst.detail.contains(u". ") ? u"."_s : QString()));
-    return {worst.severity, worst.title + u'.', rest.join(u' ')};
+    const qsizetype end = worst.detail.indexOf(u". ");
+    return {worst.severity, worst.title + u'.', rest.join(u' '), end < 0 ? worst.detail : worst.detail.first(end + 1)};
 }
 
 QString whyNoBinaries(const Snapshot &snapshot)
@@ -83,11 +95,8 @@ QString whyNoBinaries(const Snapshot &snapshot)
         return {};
     if (!binaries->unbuiltTargets.isEmpty())
         return tr("The files of %1 are not there. Build them first.").arg(listed(binaries->unbuiltTargets));
-    const auto issue = std::ranges::find_if(snapshot.readIssues, [&snapshot](const ReadIssue &each) {
-        return each.origin.isValid() && snapshot.sources.at(each.origin.file).kind == SourceKind::Binaries;
-    });
-    return issue != snapshot.readIssues.end() ? issue->message
-                                              : tr("%1 holds no program and no library.").arg(binaries->path);
+    const QString issue = firstReadIssue(snapshot);
+    return issue.isEmpty() ? tr("%1 holds no program and no library.").arg(binaries->path) : issue;
 }
 
 } // namespace buildscope

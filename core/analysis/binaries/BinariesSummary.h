@@ -9,7 +9,8 @@ namespace buildscope {
 struct BinariesSummary {
     std::optional<Severity> severity; ///< That of the finding which the headline gives, if it gives one.
     QString headline;
-    QString rest;
+    QString rest; ///< What was looked at.
+    QString cause; ///< The first sentence of that finding's detail.
 };
 
 /// The findings that rest on what the binaries hold, the most important first.

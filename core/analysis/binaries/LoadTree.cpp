@@ -22,10 +22,11 @@ std::optional<LibraryTrouble> troubleWith(const BuildBinaries &binaries, const A
     const auto version = std::ranges::find(artifact.missingVersions, search.name, &MissingVersion::library);
     if (version != artifact.missingVersions.end())
         return LibraryTrouble{Severity::Error, tr("lacks %1").arg(version->version)};
-    if (binaries.file(artifact.file).kind == BinaryKind::Program
-        && std::ranges::count(artifact.undefined, search.file, &UndefinedSymbol::neededBy) > 0) {
+    const auto stopsIt = [&](const UndefinedSymbol &each) {
+        return each.neededBy == search.file && binaries.isFatal(artifact, each);
+    };
+    if (std::ranges::any_of(artifact.undefined, stopsIt))
         return LibraryTrouble{Severity::Error, tr("has undefined symbols")};
-    }
     if (std::ranges::count(artifact.replaced, search.name, &ReplacedLibrary::name) > 0)
         return LibraryTrouble{Severity::Warning, tr("not the file that was linked")};
     return std::nullopt;

@@ -109,8 +109,7 @@ Diagnosis diagnoseLackingCode(const LoadCase &load, const WantedGpus &lacking)
         .aboutTool(isAmd ? u"rocm"_s : u"cuda"_s)
         .at(file.target, file.declaredAt);
     if (gpusOnlyInFlags(load).architectures.contains(lacking.architectures.first())) {
-        diagnosis.advise(tr("The file is older than the last configure. Build again."))
-            .run({u"cmake"_s, u"--build"_s, load.binaries.path});
+        diagnosis.advise(tr("The file is older than the last configure. Build again.")).run(load.buildCommand());
         return diagnosis;
     }
     const QString language = isAmd ? u"HIP"_s : u"CUDA"_s;

@@ -80,6 +80,15 @@ const LibrarySearch *LoadCase::searchThatPassedOver(const QString &copy) const
     return nullptr;
 }
 
+QStringList LoadCase::buildCommand() const
+{
+    const BuildStructure &structure = context.build().structure;
+    QStringList words{u"cmake"_s, u"--build"_s, context.buildFolder()};
+    if (structure.configurations.size() > 1)
+        words << u"--config"_s << structure.configuration;
+    return words;
+}
+
 void LoadCase::adviseRunPath(Diagnosis &diagnosis, const LibrarySearch &search, const QString &folder) const
 {
     const BinaryFile &user = binaries.file(search.neededBy);
@@ -105,7 +114,7 @@ void LoadCase::adviseRelinking(Diagnosis &diagnosis, const BinaryFile &file) con
         return;
     diagnosis.advise(tr("Link %1 again, against the libraries that are there now.").arg(file.target))
         .run({u"cmake"_s, u"-E"_s, u"remove"_s, file.path})
-        .run({u"cmake"_s, u"--build"_s, folder});
+        .run(buildCommand());
 }
 
 void LoadCase::advisePreferring(Diagnosis &diagnosis, const LibrarySearch &search, const QString &copy) const

@@ -117,7 +117,8 @@ Diagnosis diagnoseUndefined(const LoadCase &load, const QList<const UndefinedSym
         symbol.neededBy == load.artifact.file
             ? tr("%1 needs %2, which none of its libraries defines").arg(user.name(), elided(name, 100))
             : tr("%1 loads %2, which needs the undefined %3").arg(load.root().name(), user.name(), elided(name, 100));
-    Diagnosis undefined = load.diagnosis(title, load.isProgram() ? Severity::Error : Severity::Warning);
+    const bool isFatal = load.binaries.isFatal(load.artifact, symbol);
+    Diagnosis undefined = load.diagnosis(title, isFatal ? Severity::Error : Severity::Warning);
     undefined.keyed({user.name(), name}).at(user.target, user.declaredAt).seenAt(symbol.origin);
     if (shadowing)
         undefined.because(tr("%1 has it.").arg(symbol.foundIn))
@@ -135,8 +136,9 @@ Diagnosis diagnoseUndefined(const LoadCase &load, const QList<const UndefinedSym
         more.append(more.size() < 4 ? elided(demangled(other->name), 80) : QString());
     undefined.because(tr("The symbol is %1."), name == symbol.name ? QString() : elided(symbol.name, 300))
         .because(tr("Also undefined: %1."), listed(more, 3))
-        .because(load.isProgram() ? tr("The program stops when it first uses the symbol, or at its start.")
-                                  : tr("It fails unless the program that loads it defines the symbol."));
+        .because(tr("Its version is %1."), symbol.version)
+        .because(isFatal ? tr("The program stops when it first uses the symbol, or at its start.")
+                         : tr("It fails unless the program that loads it defines the symbol."));
 
     if (shadowing) {
         load.advisePreferring(undefined, *shadowing, symbol.foundIn);
@@ -158,13 +160,14 @@ QList<LoadTrouble> undefinedSymbolsOf(const LoadCase &load)
     for (const UndefinedSymbol &symbol : load.artifact.undefined) {
         const bool isExplained =
             std::ranges::count(load.artifact.missingVersions, symbol.version, &MissingVersion::version) > 0;
-        if (!isExplained && (load.isProgram() || !symbol.similar.isEmpty() || !symbol.foundIn.isEmpty()))
+        if (!isExplained
+            && (load.binaries.isFatal(load.artifact, symbol) || !symbol.similar.isEmpty() || !symbol.foundIn.isEmpty()))
             byUser[symbol.neededBy].append(&symbol);
     }
     QList<LoadTrouble> troubles;
     for (const QList<const UndefinedSymbol *> &symbols : std::as_const(byUser)) {
         const UndefinedSymbol &first = *symbols.first();
-        if (load.isProgram() || !load.binaries.isLoadedByProgram(first.neededBy)) {
+        if (load.binaries.isFatal(load.artifact, first) || !load.binaries.isLoadedByProgram(first.neededBy)) {
             troubles.append({QString::number(first.neededBy), first.origin,
                              [&load, symbols] { return diagnoseUndefined(load, symbols); }});
         }
@@ -186,9 +189,26 @@ Diagnosis diagnoseReplaced(const LoadCase &load, const ReplacedLibrary &replaced
     return shadowed;
 }
 
+Diagnosis diagnoseStub(const LoadCase &load, const LibrarySearch &search)
+{
+    Diagnosis stub =
+        load.diagnosis(tr("%1 loads a stub of %2").arg(load.root().name(), search.name), Severity::Warning);
+    stub.keyed({search.name})
+        .because(whereFrom(search))
+        .because(tr("A stub is only for linking: its functions do nothing."));
+    if (const SearchStep *real = search.step(SearchStep::Result::Hidden))
+        load.advisePreferring(stub, search, real->path);
+    return stub.advise(tr("Keep %1 off LD_LIBRARY_PATH and out of run paths.").arg(parentFolder(search.path())));
+}
+
 QList<LoadTrouble> replacedLibrariesOf(const LoadCase &load)
 {
     QList<LoadTrouble> troubles;
+    for (const int index : load.artifact.searches) {
+        const LibrarySearch &search = load.binaries.searches.at(index);
+        if (runtimeFamilyOf(search.name) == u"driver" && search.path().contains(u"/stubs/"))
+            troubles.append({search.name, search.origin, [&load, &search] { return diagnoseStub(load, search); }});
+    }
     for (const ReplacedLibrary &replaced : load.artifact.replaced) {
         const LibrarySearch *search = load.binaries.search(load.artifact, replaced.name);
         // A missing version is the same trouble, and says more.

@@ -10,8 +10,20 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace buildscope::rules {
 namespace {
+
+bool runpathHolds(const BinaryFile &file, const QString &library)
+{
+    const QString origin = parentFolder(file.path);
+    const QStringList folders = QString(file.runpath)
+                                    .replace(u"${ORIGIN}"_s, origin)
+                                    .replace(u"$ORIGIN"_s, origin)
+                                    .split(u':', Qt::SkipEmptyParts);
+    return std::ranges::any_of(folders, [&](const QString &each) { return normalPath(each) == parentFolder(library); });
+}
 
 void explainSearch(Diagnosis &missing, const LoadCase &load, const LibrarySearch &search)
 {
@@ -33,8 +45,9 @@ void explainSearch(Diagnosis &missing, const LoadCase &load, const LibrarySearch
             tr("No run path and no LD_LIBRARY_PATH applies, so the loader looks only in the system's folders."));
     else
         missing.because(tr("The loader looks in %1, and then in the system's folders."), listed(folders));
-    if (search.neededBy != load.artifact.file && !load.root().runpath.isEmpty() && !search.elsewhere.isEmpty())
-        missing.because(tr("The RUNPATH of %1 does not count for what its libraries need."), load.root().name());
+    if (search.neededBy != load.artifact.file && runpathHolds(load.root(), search.elsewhere.value(0)))
+        missing.because(tr("That folder is in the RUNPATH of %1, which does not count for what its libraries need."),
+                        load.root().name());
 }
 
 void adviseFinding(Diagnosis &missing, const LoadCase &load, const LibrarySearch &search)
@@ -58,8 +71,7 @@ void adviseFinding(Diagnosis &missing, const LoadCase &load, const LibrarySearch
 void adviseObtaining(Diagnosis &missing, const LoadCase &load, const LibrarySearch &search)
 {
     if (load.binaries.unbuiltTargets.contains(search.linkedNode)) {
-        missing.advise(tr("Build the target %1.").arg(search.linkedNode))
-            .run({u"cmake"_s, u"--build"_s, load.binaries.path});
+        missing.advise(tr("Build the target %1.").arg(search.linkedNode)).run(load.buildCommand());
         return;
     }
     if (!search.otherVersions.isEmpty())

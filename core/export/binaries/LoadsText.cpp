@@ -51,7 +51,12 @@ public:
             const bool isHidden = step.result == SearchStep::Result::Hidden;
             if (step.result == SearchStep::Result::Taken || !(row.trouble || (isHidden && m_isOnlyBinary)))
                 continue;
-            const QString place = u"%1 (%2)"_s.arg(step.path, describe(step.route));
+            // One line stands for the cache and the default folders.
+            const bool isNotInSystem = step.result == SearchStep::Result::Absent && step.route >= SearchRoute::Cache;
+            if (isNotInSystem && step.route == SearchRoute::Default)
+                continue;
+            const QString place =
+                isNotInSystem ? tr("the system's folders") : u"%1 (%2)"_s.arg(step.path, describe(step.route));
             const QString note = isHidden ? tr("hides %1").arg(place) : place + u": "_s + describe(step.result);
             text += QString(m_nameWidth + 6, u' ') + styled(note, TextStyle::Faint) + u'\n';
         }
@@ -98,7 +103,7 @@ QString artifactText(const BuildBinaries &binaries, const Artifact &artifact, in
 
     if (const QString needs = runtimeNeedsText(runtimeNeeds(binaries, artifact)); !needs.isEmpty())
         text += wrapped(tr("Needs at least %1.").arg(needs), width, 2);
-    if (file.kind != BinaryKind::Program && artifact.undefinedCount > 0) {
+    if (artifact.undefinedCount > 0 && !binaries.fails(artifact)) {
         text += wrapped(counted(artifact.undefinedCount, tr("%1 symbol has to come from the program that loads it."),
                                 tr("%1 symbols have to come from the program that loads it.")),
                         width, 2);
@@ -123,9 +128,10 @@ QString loadsText(const Snapshot &snapshot, int width)
         text += styled(binaries.file(id).path, TextStyle::Bold) + u'\n';
         text += gpuLines(binaries.file(id), width) + u'\n';
     }
-    text += findingsText(snapshot, binariesFindings(snapshot), width);
+    const QList<Finding> findings = binariesFindings(snapshot);
     const BinariesSummary summary = summarizeBinaries(snapshot);
-    text += styled(wrapped(summary.headline, width).chopped(1), TextStyle::Bold) + u'\n';
+    text += findingsText(snapshot, findings, width);
+    text += styled(summary.severity ? findingsTally(findings) + u'.' : summary.headline, TextStyle::Bold) + u'\n';
     return text + styled(wrapped(summary.rest, width).chopped(1), TextStyle::Faint) + u'\n';
 }
 

@@ -200,7 +200,8 @@ void Inspection::addUndefinedSymbols(Artifact &artifact, const LoadSet &set, con
     }
 
     artifact.undefinedCount = static_cast<int>(unbound.size());
-    unbound = sortedBy(unbound, [](const UnboundSymbol &each) { return !each.similarIn; });
+    unbound = sortedBy(
+        unbound, [](const UnboundSymbol &each) { return std::pair(each.symbol->version.empty(), !each.similarIn); });
     for (const UnboundSymbol &each : unbound.mid(0, mostUndefinedSymbols)) {
         const auto defines = [&each](const ElfFile &elf) { return elf.symbols.defines(*each.symbol); };
         artifact.undefined.append({QString::fromUtf8(each.symbol->name), QString::fromUtf8(each.symbol->version),

@@ -68,6 +68,11 @@ QList<BinaryId> BuildBinaries::loadedFiles(const Artifact &artifact) const
     return loaded;
 }
 
+bool BuildBinaries::isFatal(const Artifact &artifact, const UndefinedSymbol &symbol) const
+{
+    return file(artifact.file).kind == BinaryKind::Program || !symbol.version.isEmpty();
+}
+
 bool BuildBinaries::isLoadedByProgram(BinaryId id) const
 {
     return std::ranges::any_of(artifacts, [&](const Artifact &each) {
@@ -79,7 +84,8 @@ bool BuildBinaries::fails(const Artifact &artifact) const
 {
     return artifact.missing.values().contains(LibraryAbsence::Fatal) || !artifact.missingLoader.isEmpty()
            || !artifact.missingVersions.isEmpty()
-           || (file(artifact.file).kind == BinaryKind::Program && !artifact.undefined.isEmpty());
+           || std::ranges::any_of(artifact.undefined,
+                                  [&](const UndefinedSymbol &each) { return isFatal(artifact, each); });
 }
 
 QString BuildBinaries::label(const BinaryFile &binary) const

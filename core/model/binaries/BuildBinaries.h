@@ -155,8 +155,10 @@ struct BuildBinaries {
     const LibrarySearch *search(const Artifact &artifact, const QString &name) const;
     /// The artifact's own file, and then those that it loads.
     QList<BinaryId> loadedFiles(const Artifact &artifact) const;
+    /// A host supplies the symbols of a library, but not one whose version ties it to another library.
+    bool isFatal(const Artifact &artifact, const UndefinedSymbol &symbol) const;
     bool isLoadedByProgram(BinaryId id) const;
-    /// Whether something stops it from loading. Undefined symbols stop only a program.
+    /// Whether something stops it from loading.
     bool fails(const Artifact &artifact) const;
     /// Its target's name or else its short path, which are the same on any machine.
     QString label(const BinaryFile &binary) const;
