@@ -15,6 +15,9 @@ shoot() {
 
 examples=resources/examples
 shoot graph $examples/{ci,workstation,laptop}
-shoot overview $examples/ci
+shoot overview $examples/workstation
+shoot flags $examples/workstation --select attention
+shoot time $examples/workstation
+shoot binaries $examples/workstation --select train
 shoot problems $examples/ci --theme dark
 shoot compare $examples/{workstation,laptop,ci}

@@ -19,6 +19,7 @@
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -193,6 +194,26 @@ private Q_SLOTS:
             QCOMPARE(window.notices(), u"The pack's note: Only CI fails\n"_s);
         }
         QCOMPARE(settings::recentPaths().first(), pack);
+    }
+
+    void examplesFillEveryView()
+    {
+        test::TestWindow window;
+        window.opener().openExamples();
+        window.settle();
+        for (const ViewEntry &entry : viewTable()) {
+            const View *view = window.visit(entry.id);
+            QVERIFY2(view->isVisible(), qPrintable(entry.name));
+        }
+    }
+
+    void loneBinaryOpensInItsView()
+    {
+        test::TestWindow window;
+        window.opener().openPaths({u"/bin/sh"_s});
+        window.settle();
+        QCOMPARE(window.navigator().place().view, ViewId::Binaries);
+        QCOMPARE(test::visibleText(window.statusBar()), u"Looked at 1 binary\n"_s);
     }
 
     void emptyViewOffersWhatWouldFillIt()

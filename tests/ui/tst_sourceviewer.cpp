@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace buildscope;
@@ -30,6 +31,22 @@ private Q_SLOTS:
         field->setFilter(u":3"_s);
         QTest::keyClick(viewer.focusProxy(), Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), u"three"_s);
+    }
+
+    void markedLineWrapsBetweenWords()
+    {
+        const auto picture = [](const QString &text) {
+            SourceCanvas canvas;
+            canvas.setSource({SourceKind::Other, {u"a"_s, text}});
+            canvas.resize(400, 300);
+            canvas.show();
+            const int columns = canvas.horizontalScrollBar()->pageStep();
+            canvas.setSource({SourceKind::Other, {u"a"_s, QString(columns - 3, u'x') + text}});
+            canvas.selectLines(1, 1);
+            return canvas.viewport()->grab().toImage();
+        };
+        // With three spaces the word starts the second row by itself. With one, it must be moved there.
+        QCOMPARE(picture(u" wrapped"_s), picture(u"   wrapped"_s));
     }
 
     void markedLineWrapsAndClicksBeneathItStillHit()

@@ -73,6 +73,8 @@ void SourceCanvas::selectLines(int current, int anchor)
     const auto match = m_searchText.isEmpty() ? -1 : line.indexOf(m_searchText, 0, Qt::CaseInsensitive);
     m_wrapped = m_current;
     m_wrappedText = match < 0 ? line : QString();
+    while (m_wrappedText.endsWith(u' '))
+        m_wrappedText.chop(1);
     m_keepsCurrentInView = true;
     updateRange();
     centreOnCurrent();

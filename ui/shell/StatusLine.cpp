@@ -1,6 +1,7 @@
 #include "ui/shell/StatusLine.h"
 
 #include "core/model/Wording.h"
+#include "core/model/binaries/BuildBinaries.h"
 #include "ui/common/Controls.h"
 #include "ui/common/RichText.h"
 
@@ -9,6 +10,16 @@
 #include <QToolButton>
 
 namespace buildscope {
+namespace {
+
+QString filesRead(const Snapshot &snapshot)
+{
+    const qsizetype files = snapshot.sources.size();
+    return tr("Read %1").arg(files == 1 ? snapshot.sources.first().text.name()
+                                        : counted(files, tr("%1 file"), tr("%1 files")));
+}
+
+} // namespace
 
 StatusLine::StatusLine(const ViewContext &context, QWidget *parent)
     : QStatusBar(parent)
@@ -48,13 +59,17 @@ void StatusLine::describeBuild()
     QList<Html> parts;
     if (build) {
         const Snapshot &snapshot = *build->snapshot;
-        const qsizetype files = snapshot.sources.size();
-        parts.append(tr("Read %1").arg(files == 1 ? snapshot.sources.first().text.name()
-                                                  : counted(files, tr("%1 file"), tr("%1 files"))));
+        const BuildBinaries *binaries = snapshot.build.binaries.get();
+        const bool isLoneBinaries = binaries && binaries->input > BuildBinaries::Input::Build;
+        parts.append(isLoneBinaries
+                         ? counted(binaries->artifacts.size(), tr("Looked at %1 binary"), tr("Looked at %1 binaries"))
+                         : filesRead(snapshot));
         if (const qsizetype issues = snapshot.readIssues.size(); issues > 0)
             parts.append(Html::action(counted(issues, tr("%1 read issue"), tr("%1 read issues")), u"issues"_s));
-        parts.append(snapshot.build.disk.checked ? tr("paths were checked on the disk")
-                                                 : tr("not opened where it was made, so paths are not checked"));
+        if (!isLoneBinaries) {
+            parts.append(snapshot.build.disk.checked ? tr("paths were checked on the disk")
+                                                     : tr("not opened where it was made, so paths are not checked"));
+        }
     }
     m_text->setHtml(Html::muted(Html::join(parts, u" · "_s)));
 }
