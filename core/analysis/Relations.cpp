@@ -56,7 +56,7 @@ QStringList namesWhere(const Items &items, QString Item::*name, Test test)
 
 QStringList findingsNaming(const Snapshot &snapshot, QStringList Finding::*list, const QString &name)
 {
-    return namesWhere(snapshot.findings, &Finding::title,
+    return namesWhere(snapshot.findings, &Finding::key,
                       [&](const Finding &finding) { return (finding.*list).contains(name); });
 }
 
@@ -89,7 +89,7 @@ Related aroundLine(const Snapshot &snapshot, Origin origin)
 {
     const Build &build = snapshot.build;
     const auto citesIt = [origin](const auto &item) { return overlap({origin}, item.evidence); };
-    return {.findings = namesWhere(snapshot.findings, &Finding::title, citesIt),
+    return {.findings = namesWhere(snapshot.findings, &Finding::key, citesIt),
             .tools = namesWhere(build.toolchain, &Tool::id,
                                 [origin](const Tool &tool) { return overlap({origin}, allEvidence(tool)); }),
             .packages = namesWhere(build.packages, &Package::name, citesIt),
@@ -234,6 +234,8 @@ QString labelOf(const Snapshot &snapshot, const Subject &subject)
     const Build &build = snapshot.build;
     if (subject.kind == Kind::Source)
         return snapshot.describe(subject.origin);
+    if (const Finding *finding = findingFor(snapshot, subject))
+        return finding->title;
     if (const Tool *tool = subject.kind == Kind::Tool ? build.tool(subject.name) : nullptr)
         return tool->title;
     if (const auto id = subject.kind == Kind::Node ? build.graph.find(subject.name) : std::nullopt)

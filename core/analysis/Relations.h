@@ -10,7 +10,7 @@ namespace buildscope {
 /// selected row and not for every row.
 QList<Subject> relatedTo(const Snapshot &snapshot, const Subject &subject);
 
-/// What to call a subject: a tool's title, a library file's base name, "configure.log:25".
+/// What to call a subject: a finding's or a tool's title, a library file's base name, "configure.log:25".
 QString labelOf(const Snapshot &snapshot, const Subject &subject);
 
 } // namespace buildscope

@@ -106,7 +106,7 @@ bool isLocalPath(const Snapshot &snapshot, const QString &path)
 
 Subject subjectOf(const Finding &finding)
 {
-    return {Kind::Finding, finding.title};
+    return {Kind::Finding, finding.key};
 }
 
 const Finding *findingFor(const Snapshot &snapshot, const Subject &subject)

@@ -12,7 +12,7 @@ struct Subject {
         Variable,
         Package,
         Tool, ///< By Tool::id.
-        Finding, ///< By Finding::title.
+        Finding, ///< By Finding::key.
         Source, ///< A line of a file that was read, by origin; or of a file of this machine, by path and line.
         CompiledFile, ///< A source file or header of the project, by its path.
         Binary, ///< A program or a shared library, by its path or, if it was not found, its name.

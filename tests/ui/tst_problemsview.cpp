@@ -175,6 +175,17 @@ private Q_SLOTS:
         QVERIFY(textInSight(*view).contains(u"Finding 400."));
     }
 
+    void findingsOfOneTitleAreToldApart()
+    {
+        const QList<Finding> findings{{.key = u"a"_s, .title = u"A step failed"_s},
+                                      {.key = u"b"_s, .title = u"A step failed"_s}};
+        const SnapshotPtr snapshot = buildWith(findings);
+        test::TestWindow window({snapshot});
+        window.navigator().open(subjectNamed(*snapshot, u"b"_s, Subject::Kind::Finding));
+        QCOMPARE(window.visit(ViewId::Problems)->findChild<FindingList *>()->currentRow(), 1);
+        QCOMPARE(subjectNamed(*snapshot, u"A step failed"_s, Subject::Kind::Finding), subjectOf(findings.first()));
+    }
+
     void inputCannotReverseTheText()
     {
         test::TestWindow window({buildWith({Finding{.title = u"a\u202Eb is missing"_s}})});

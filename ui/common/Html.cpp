@@ -135,11 +135,16 @@ Html Html::code(const Html &content)
     return markup(uR"(<span style="&mono;">%1</span>)"_s.arg(content.m_markup));
 }
 
-Html Html::wrappingCode(const QString &text)
+Html Html::wrapping(const QString &text)
 {
     static const QRegularExpression longWord(u"([^\\s/]{48})(?=\\S)"_s);
+    return elided(text, longestText).replace(longWord, u"\\1\u200B"_s);
+}
+
+Html Html::wrappingCode(const QString &text)
+{
     static const QRegularExpression dash(u"-(?=\\S)"_s);
-    return code(elided(text, longestText).replace(longWord, u"\\1\u200B"_s).replace(dash, u"-\u2060"_s));
+    return code(wrapping(elided(text, longestText).replace(dash, u"-\u2060"_s)));
 }
 
 Html Html::unbroken(const Html &content)

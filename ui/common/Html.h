@@ -23,8 +23,10 @@ public:
     static Html bold(const Html &content);
     static Html struck(const Html &content);
     static Html code(const Html &content);
-    /// Code that does not break after an option's dash, and does break inside a word too long for a line. It holds
-    /// invisible marks for that, which copying must drop: see withoutWrapMarks().
+    /// Text that may also break inside a very long word. It holds invisible marks for that, which copying must drop:
+    /// see withoutWrapMarks().
+    static Html wrapping(const QString &text);
+    /// The same for code, which does not break after an option's dash.
     static Html wrappingCode(const QString &text);
     /// Does not break at its spaces.
     static Html unbroken(const Html &content);
@@ -72,7 +74,7 @@ private:
     QString m_markup;
 };
 
-/// Shown text as it should be copied: without the marks of wrappingCode(), on which a shell would fail.
+/// Shown text as it should be copied: without the marks of Html::wrapping(), on which a shell would fail.
 QString withoutWrapMarks(QString text);
 
 /// A tooltip that shows the text as it is, wrapped. Use it for every Qt::ToolTipRole and setToolTip() with input text.

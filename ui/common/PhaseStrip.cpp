@@ -66,7 +66,8 @@ PhaseStrip::PhaseStrip(QWidget *parent)
 
 void PhaseStrip::showBuild(const Build &build)
 {
-    m_phases = build.lastRun() ? build.lastRun()->phases : QMap<Phase, Outcome>();
+    const Run *run = build.lastRun();
+    m_phases = run && !run->isCured ? run->phases : QMap<Phase, Outcome>();
     QStringList states;
     for (const Pill &pill : pillsFor(m_phases))
         states.append(tr("%1: %2").arg(pill.title, pill.state));

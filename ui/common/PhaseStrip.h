@@ -6,7 +6,8 @@
 
 namespace buildscope {
 
-/// How far a build got, from Configure to Load, as its last run shows. Hidden if no log shows any phase.
+/// How far a build got, from Configure to Load, as its last run shows. Hidden if no log shows a phase, or the
+/// failure that it shows has since been cured.
 class PhaseStrip : public QWidget
 {
     Q_OBJECT

@@ -9,6 +9,7 @@
 #include "ui/common/RichText.h"
 #include "ui/problems/FindingTexts.h"
 
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace buildscope {
@@ -23,11 +24,13 @@ QWidget *commandOf(const Remedy &remedy)
     return remedy.command.isEmpty() ? nullptr : new CommandBox(remedy.command, remedy.needsEditing);
 }
 
-/// The first sentence of the advice is bold.
+/// The first sentence of the advice is bold. A quotation is never divided.
 Html advice(const QString &text)
 {
-    const qsizetype end = text.indexOf(u". ") + 1;
-    return end > 0 ? Html::bold(text.first(end)) + text.sliced(end) : Html::bold(text);
+    static const QRegularExpression firstSentence(u"^(?:“[^”]*+”|[^“])*?(?<=[.”])(?= \\p{Lu})"_s);
+    const QRegularExpressionMatch match = firstSentence.match(text);
+    const qsizetype end = match.hasMatch() ? match.capturedEnd() : text.size();
+    return Html::bold(Html::wrapping(text.first(end))) + Html::wrapping(text.sliced(end));
 }
 
 QWidget *remedyCard(const QList<Remedy> &remedies)

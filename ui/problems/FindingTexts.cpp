@@ -26,8 +26,8 @@ Html findingHeading(const Snapshot &snapshot, const Finding &finding)
         marks.append(Html::muted(tr("target %1").arg(finding.target)));
     if (!finding.place.file.isEmpty())
         marks.append(Html::muted(tr("at ") + Html::place(snapshot, finding.place)));
-    return Html::title(finding.title) + Html::paragraph(Html::join(marks, u" "_s))
-           + (finding.detail.isEmpty() ? Html() : Html::paragraph(finding.detail));
+    return Html::title(Html::wrapping(finding.title)) + Html::paragraph(Html::join(marks, u" "_s))
+           + (finding.detail.isEmpty() ? Html() : Html::paragraph(Html::wrapping(finding.detail)));
 }
 
 Html quotedEvidence(const Snapshot &snapshot, const Finding &finding)
@@ -66,7 +66,7 @@ Html findingFooter(const Snapshot &snapshot, const Finding &finding)
         if (build.variables.find(name))
             parts.append(Html::link(Html::code(name), {Subject::Kind::Variable, name}));
     }
-    parts.append(Html::muted(finding.rule));
+    parts.append(Html::muted(tr("rule %1").arg(finding.rule)));
     return Html::dotted(parts);
 }
 
