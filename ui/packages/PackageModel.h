@@ -28,7 +28,6 @@ public:
     /// Null for a heading row.
     const Package *packageAt(const QModelIndex &index) const;
     QModelIndex indexOf(const Package *package) const;
-    bool isHarmlessGroup(int row) const { return itemAt(index(row, 0))->group.first()->impact == Impact::Harmless; }
 
 private:
     QList<PackageRow> childrenOf(const PackageRow &row) const override;
