@@ -144,7 +144,7 @@ SnapshotPtr snapshotOf(const OpenedInput &input, Sources &sources, const LoadReq
 
     Build &build = snapshot->build;
     build = identifyBuild(sources, input.choice);
-    build.openedFolder = input.localFolder;
+    build.openedFolder = input.localFolder.isEmpty() && !request.checkPaths ? input.copiedTo : input.localFolder;
     const bool wasMadeHere =
         !build.variables.value(u"CMAKE_CACHEFILE_DIR"_s).isEmpty() && isSameFile(build.buildFolder, input.localFolder);
     const bool looksAtDisk = request.checkPaths || wasMadeHere;

@@ -152,6 +152,7 @@ OpenedInput openPack(const Pack &pack)
                       .choice = pack.choice,
                       .files = std::make_shared<MemoryFiles>(pack.files),
                       .disk = pack.disk,
+                      .copiedTo = pack.copiedTo,
                       .note = pack.note};
     for (const QString &name : pack.inputs) {
         if (pack.files.contains(name))

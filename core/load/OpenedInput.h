@@ -23,6 +23,7 @@ struct OpenedInput {
     QString binaries; ///< The binary, wheel or folder of binaries that is to be inspected.
     QStringList localInputs; ///< The files of this machine that were read.
     DiskFacts disk; ///< Those that a pack brings along.
+    QString copiedTo; ///< As in a Pack.
     QString note;
     bool isOneOfSeveral = false;
     QList<ReadIssue> issues;

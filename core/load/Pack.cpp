@@ -75,6 +75,7 @@ QJsonObject buildManifest(const Pack &pack)
             {u"inputs"_s, QJsonArray::fromStringList(pack.inputs)},
             {u"logs"_s, QJsonArray::fromStringList(pack.logs)},
             {u"modified"_s, times},
+            {u"copiedTo"_s, pack.copiedTo},
             {u"disk"_s, diskJson(pack.disk)}};
 }
 
@@ -84,7 +85,8 @@ Pack readBuild(const QJsonObject &manifest, const MemoryFiles &files)
               .choice = {manifest[u"run"].toInt(), manifest[u"configuration"].toString()},
               .inputs = manifest[u"inputs"].toVariant().toStringList(),
               .logs = manifest[u"logs"].toVariant().toStringList(),
-              .disk = diskOf(manifest[u"disk"])};
+              .disk = diskOf(manifest[u"disk"]),
+              .copiedTo = manifest[u"copiedTo"].toString()};
     const QJsonObject times = manifest[u"modified"].toObject();
     for (const QString &path : files.paths())
         pack.files.add(path, files.read(path),
@@ -100,6 +102,8 @@ Pack packOf(const Snapshot &snapshot)
               .note = snapshot.note,
               .choice = {snapshot.onlyRun, snapshot.build.structure.configuration},
               .disk = snapshot.build.disk,
+              .copiedTo =
+                  snapshot.build.hasCache && !snapshot.build.disk.checked ? snapshot.build.openedFolder : QString(),
               .fitsFormat1 = snapshot.baseCount == snapshot.sources.size()
                              && std::ranges::all_of(snapshot.sources, isKnownToFormat1)};
     if (snapshot.build.structure.configurations.size() < 2)

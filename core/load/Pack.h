@@ -15,6 +15,7 @@ struct Pack {
     QStringList logs; ///< Those of them that are logs, whatever they hold.
     MemoryFiles files;
     DiskFacts disk;
+    QString copiedTo; ///< The folder that was packed, if the build was made in another. Remedies must name it.
     bool fitsFormat1 = true; ///< A Buildscope that knows only that format reads all of its files.
 };
 

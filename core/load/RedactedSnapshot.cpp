@@ -44,6 +44,7 @@ Pack redactedPack(const Snapshot &snapshot, Pack pack, const Redactor &redactor)
 {
     pack.name = redactor.apply(pack.name);
     pack.note = redactor.apply(pack.note);
+    pack.copiedTo = redactor.apply(pack.copiedTo);
     pack.files = {};
     for (const Source &source : snapshot.sources)
         pack.files.add(redactor.apply(source.text.name()), redactor.apply(textAsRead(source)).toUtf8(),
@@ -67,7 +68,7 @@ Redactor redactorFor(const QList<SnapshotPtr> &builds, const QString &note)
             texts.append(textAsRead(source));
         const DiskFacts &disk = snapshot->build.disk;
         texts += disk.realPaths.keys() + disk.realPaths.values() + disk.installedAt.values();
-        texts.append(snapshot->note);
+        texts += {snapshot->note, snapshot->build.openedFolder};
     }
     return Redactor(texts << note);
 }

@@ -26,7 +26,7 @@ struct Build {
     QString buildType;
     QString sourceFolder;
     QString buildFolder;
-    QString openedFolder; ///< The folder on this machine that was opened; empty for a file, an archive or a pack.
+    QString openedFolder; ///< The folder that was opened, or the copy of a build that a pack was made from.
     Outcome outcome = Outcome::Unknown; ///< That of the last run.
 
     bool hasCache = false; ///< Without one, a variable that is not listed is unknown rather than absent.

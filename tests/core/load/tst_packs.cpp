@@ -34,6 +34,12 @@ private Q_SLOTS:
         QVERIFY(reopened->build.disk == original->build.disk);
     }
 
+    void packOfACopyKeepsItsFolder()
+    {
+        const SnapshotPtr copy = test::loadPath(test::examplePath(u"ci"_s));
+        QCOMPARE(loadZip(packEntries({packOf(*copy)})).snapshot->build.openedFolder, copy->localFolder);
+    }
+
     void redactedPackHoldsNoSecret()
     {
         const SnapshotPtr build = test::loadFiles(
