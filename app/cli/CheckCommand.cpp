@@ -2,10 +2,10 @@
 #include "app/cli/Output.h"
 #include "core/analysis/requirements/Baseline.h"
 #include "core/analysis/requirements/UnmetRequirements.h"
+#include "core/diagnose/Rules.h"
 #include "core/export/CheckJson.h"
 #include "core/export/FindingsText.h"
 #include "core/export/Json.h"
-#include "core/export/RuleTexts.h"
 #include "core/export/Sarif.h"
 #include "core/export/Terminal.h"
 #include "core/input/FolderFiles.h"
@@ -46,7 +46,7 @@ QStringList ignoredRules(const CommandLine &line, const Snapshot &snapshot)
     if (ids.isEmpty())
         return {};
     QStringList known;
-    for (const RuleText &rule : ruleTexts(snapshot))
+    for (const RuleInfo &rule : knownRules(snapshot.build))
         known.append(rule.id);
     known.sort();
     const auto unknown = std::ranges::find_if_not(ids, [&known](const QString &id) { return known.contains(id); });

@@ -91,10 +91,19 @@ QJsonObject comparisonJson(const Comparison &comparison)
     QJsonArray summaries;
     for (const QString &summary : comparison.summaries)
         summaries.append(stringOrNull(summary));
+    QJsonArray fixes;
+    for (const BorrowedFix &fix : comparison.fixes) {
+        fixes.append(QJsonObject{{u"build"_s, fix.build},
+                                 {u"from"_s, fix.lender},
+                                 {u"text"_s, fix.remedy.text},
+                                 {u"command"_s, stringOrNull(fix.remedy.command)},
+                                 {u"needsEditing"_s, fix.remedy.needsEditing}});
+    }
 
     QJsonObject json{{u"format"_s, jsonFormat},
                      {u"builds"_s, QJsonArray::fromStringList(comparison.labels)},
                      {u"summaries"_s, summaries},
+                     {u"fixes"_s, fixes},
                      {u"differences"_s, differences}};
     if (!same.isEmpty())
         json.insert(u"same"_s, same);

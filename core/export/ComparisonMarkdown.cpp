@@ -1,6 +1,7 @@
 #include "core/export/ComparisonMarkdown.h"
 
 #include "core/analysis/compare/ItemMarks.h"
+#include "core/export/FindingsText.h"
 #include "core/export/Markdown.h"
 #include "core/model/Wording.h"
 
@@ -73,6 +74,10 @@ QString comparisonMarkdown(const Comparison &comparison, bool unfolded)
     QString text = tr("## Compared with %1\n\n").arg(markdownText(comparison.labels.first()));
     for (qsizetype i = 1; i < comparison.builds.size(); ++i)
         text += u"- **%1** %2\n"_s.arg(markdownText(comparison.labels.at(i)), markdownText(comparison.summaries.at(i)));
+    for (const BorrowedFix &fix : comparison.fixes) {
+        text += u"\n**%1** %2\n\n    %3\n"_s.arg(markdownText(fix.label), markdownText(remedySentences(fix.remedy)),
+                                                 QString(fix.remedy.command).replace(u'\n', u"\n    "_s));
+    }
 
     std::optional<CompareSection> section;
     for (const ComparedRow &row : comparison.rows) {

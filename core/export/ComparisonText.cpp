@@ -1,6 +1,7 @@
 #include "core/export/ComparisonText.h"
 
 #include "core/analysis/compare/ItemMarks.h"
+#include "core/export/FindingsText.h"
 #include "core/export/Terminal.h"
 #include "core/model/Wording.h"
 
@@ -208,6 +209,8 @@ QString comparisonText(const Comparison &comparison, int width, bool unfolded)
         text += table.paragraph(
             wordsOf(comparison.labels.at(i), TextStyle::Bold) + wordsOf(comparison.summaries.at(i), {}), 0);
     }
+    for (const BorrowedFix &fix : comparison.fixes)
+        text += u'\n' + remedyText(fix.label, fix.remedy, width);
 
     std::optional<CompareSection> section;
     for (const ComparedRow &row : comparison.rows) {

@@ -1,7 +1,7 @@
 #include "core/export/FindingsText.h"
 
 #include "core/analysis/requirements/Baseline.h"
-#include "core/export/RuleTexts.h"
+#include "core/diagnose/Rules.h"
 #include "core/export/Terminal.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
@@ -135,7 +135,7 @@ QStringList checkScope(const Snapshot &snapshot)
     for (const Source &source : snapshot.sources)
         files.append(source.kind == SourceKind::FileApi ? tr("the File API reply") : baseName(source.text.name()));
     files.removeDuplicates();
-    QStringList sentences{tr("%1 rules were run on %2.").arg(ruleTexts(snapshot).size()).arg(listed(files, 3))};
+    QStringList sentences{tr("%1 rules were run on %2.").arg(knownRules(snapshot.build).size()).arg(listed(files, 3))};
     if (const QString tally = packagesTally(build); !tally.isEmpty())
         sentences.append(tally + u'.');
     if (build.binaries && build.binaries->input > BuildBinaries::Input::Build)
@@ -154,7 +154,7 @@ QStringList checkScope(const Snapshot &snapshot)
 QString phasesText(const Build &build)
 {
     const Run *run = build.lastRun();
-    if (!run)
+    if (!run || run->isCured)
         return {};
     QStringList steps;
     for (auto phase = run->phases.cbegin(); phase != run->phases.cend(); ++phase) {

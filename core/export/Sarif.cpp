@@ -1,7 +1,7 @@
 #include "core/export/Sarif.h"
 
 #include "core/analysis/requirements/Baseline.h"
-#include "core/export/RuleTexts.h"
+#include "core/diagnose/Rules.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
@@ -119,7 +119,7 @@ QJsonObject fingerprints(const Finding &finding)
             {u"ruleAndTitle/v1"_s, hash(finding.rule + finding.title)}};
 }
 
-QJsonObject result(const Snapshot &snapshot, const Finding &finding, const QList<RuleText> &rules)
+QJsonObject result(const Snapshot &snapshot, const Finding &finding, const QList<RuleInfo> &rules)
 {
     QStringList paragraphs{finding.title, finding.detail, finding.fix()};
     paragraphs.removeAll(QString());
@@ -128,22 +128,22 @@ QJsonObject result(const Snapshot &snapshot, const Finding &finding, const QList
                      {u"message"_s, message(paragraphs.join(u"\n\n"_s))},
                      {u"partialFingerprints"_s, fingerprints(finding)},
                      {u"properties"_s, QJsonObject{{u"guess"_s, finding.isGuess}, {u"key"_s, finding.key}}}};
-    if (const auto rule = std::ranges::find(rules, finding.rule, &RuleText::id); rule != rules.end())
+    if (const auto rule = std::ranges::find(rules, finding.rule, &RuleInfo::id); rule != rules.end())
         json.insert(u"ruleIndex"_s, static_cast<int>(rule - rules.begin()));
     addLocations(json, snapshot, finding);
     return json;
 }
 
-QJsonObject driver(const QList<RuleText> &rules)
+QJsonObject driver(const QList<RuleInfo> &rules)
 {
     constexpr qsizetype longestDescription = 1024; // code scanning's limit
     QJsonArray descriptors;
-    for (const RuleText &rule : rules) {
-        const QString description = rule.description.isEmpty() ? rule.summary : rule.description;
+    for (const RuleInfo &rule : rules) {
+        const QString description = tr("%1. %2").arg(rule.summary, rule.help);
         descriptors.append(QJsonObject{{u"id"_s, rule.id},
                                        {u"shortDescription"_s, message(elided(rule.summary, longestDescription))},
                                        {u"fullDescription"_s, message(elided(description, longestDescription))},
-                                       {u"help"_s, message(rule.help.isEmpty() ? description : rule.help)}});
+                                       {u"help"_s, message(rule.help)}});
     }
     return {
         {u"name"_s, u"Buildscope"_s}, {u"version"_s, QStringLiteral(BUILDSCOPE_VERSION)}, {u"rules"_s, descriptors}};
@@ -165,7 +165,7 @@ QJsonObject invocation(const Snapshot &snapshot)
 
 QJsonObject sarifLog(const Snapshot &snapshot, const QList<Finding> &findings, const Baseline *baseline)
 {
-    const QList<RuleText> rules = ruleTexts(snapshot);
+    const QList<RuleInfo> rules = knownRules(snapshot.build);
     QJsonArray results;
     for (const Finding &finding : findings) {
         QJsonObject json = result(snapshot, finding, rules);

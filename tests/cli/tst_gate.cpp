@@ -102,6 +102,11 @@ private Q_SLOTS:
         }
     }
 
+    void textSaysHowFarTheBuildGot()
+    {
+        QVERIFY(cli(u"check old.log"_s).output.contains(u"\nHow far it got: configure failed.\n"));
+    }
+
     void writesAFileAndPrintsTheText()
     {
         QVERIFY(cli(u"check old.log --format sarif -o out.sarif"_s).output.startsWith(u"error: "));
@@ -180,6 +185,9 @@ private Q_SLOTS:
             for (const QStringView part : {u"shortDescription", u"fullDescription", u"help"})
                 QVERIFY(!rule[part][u"text"].toString().isEmpty());
         }
+        const QJsonValue place = run[u"results"][0][u"locations"][0][u"physicalLocation"];
+        QCOMPARE(place[u"artifactLocation"][u"uri"], u"cmake/Deps.cmake"_s);
+        QCOMPARE(place[u"region"][u"startLine"], 9);
         QStringList hashes;
         for (const QJsonValue result : run[u"results"].toArray()) {
             QCOMPARE(rules.at(result[u"ruleIndex"].toInt(-1))[u"id"], result[u"ruleId"]);

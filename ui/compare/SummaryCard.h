@@ -7,9 +7,8 @@ class QScrollArea;
 
 namespace buildscope {
 
-class RichText;
-
-/// Says in words how each build differs. It is as high as its text, and scrolls once that passes a few lines.
+/// Says in words how each build differs, and offers fixes that one takes from another. It is as high as its text, and
+/// scrolls once that passes a few lines.
 class SummaryCard : public Card
 {
     Q_OBJECT
@@ -25,8 +24,8 @@ protected:
 private:
     void fitHeight();
 
-    RichText *m_text;
     QScrollArea *m_area;
+    bool m_hasFixes = false;
 };
 
 } // namespace buildscope

@@ -39,6 +39,13 @@ public:
         m_lines[m_last].ofBuild[build] = &thing;
     }
 
+    /// Adds the thing only to a line that exists, and has nothing of this build.
+    void fillGap(qsizetype build, const QString &key, const T &thing)
+    {
+        if (const qsizetype index = m_indexByKey.value(key, -1); index >= 0 && !m_lines.at(index).ofBuild.at(build))
+            m_lines[index].ofBuild[build] = &thing;
+    }
+
     const QList<Line> &lines() const { return m_lines; }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/analysis/compare/Comparison.h"
 
 #include "core/analysis/BuildLabels.h"
+#include "core/analysis/compare/BorrowedFixes.h"
 #include "core/analysis/compare/Causes.h"
 #include "core/analysis/compare/ComparisonSummary.h"
 #include "core/analysis/compare/ItemMarks.h"
@@ -276,6 +277,7 @@ Comparison compareBuilds(const QList<SnapshotPtr> &builds, const CompareOptions 
 
     foldUnderCauses(comparison);
     comparison.summaries = summariesOf(comparison);
+    comparison.fixes = borrowedFixes(comparison);
     groupLikeRows(comparison);
     return comparison;
 }

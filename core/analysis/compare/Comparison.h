@@ -106,12 +106,21 @@ struct CompareOptions {
     QStringList labels; ///< In place of distinctLabels().
 };
 
+/// A remedy for one build, with a path that another one supplies.
+struct BorrowedFix {
+    qsizetype build = 0;
+    qsizetype lender = 0;
+    QString label; ///< "Fix for ci, from workstation:".
+    Remedy remedy;
+};
+
 /// Builds side by side. The first is the baseline.
 struct Comparison {
     QList<SnapshotPtr> builds;
     QStringList labels;
     /// For each build but the baseline, whose entry is empty: sentences that go on from its label, "lost CUDA…".
     QStringList summaries;
+    QList<BorrowedFix> fixes;
     QList<ComparedRow> rows; ///< By section, and most important first within each.
 
     /// Folded ones included. Zero means that the builds are the same, as far as their files tell.

@@ -63,15 +63,28 @@ ComparedRow findingRow(const ComparedBuilds &builds, const Alignment<Finding>::L
     return row;
 }
 
-} // namespace
-
-QList<ComparedRow> findingRows(const ComparedBuilds &builds)
+/// What stands alone in one build may be folded under its cause in another, and is the same trouble.
+Alignment<Finding> alignFindings(const ComparedBuilds &builds)
 {
     Alignment<Finding> findings(builds.size());
     for (qsizetype i = 0; i < builds.size(); ++i) {
         for (const Finding &finding : builds.snapshot(i).findings)
-            findings.add(i, builds.neutral(i, finding.key), finding);
+            findings.add(i, finding.key, finding);
     }
+    for (qsizetype i = 0; i < builds.size(); ++i) {
+        for (const Finding &finding : builds.snapshot(i).findings) {
+            for (const Finding &follower : finding.followers)
+                findings.fillGap(i, follower.key, follower);
+        }
+    }
+    return findings;
+}
+
+} // namespace
+
+QList<ComparedRow> findingRows(const ComparedBuilds &builds)
+{
+    const Alignment<Finding> findings = alignFindings(builds);
     QList<ComparedRow> rows;
     if (const ComparedRow outcome = outcomeRow(builds); isInUse(outcome))
         rows.append(outcome);

@@ -2,7 +2,9 @@
 #include "core/analysis/compare/GraphKnowledge.h"
 #include "core/analysis/requirements/Verdict.h"
 #include "core/model/CMakeValue.h"
+#include "core/model/Pattern.h"
 #include "core/model/Wording.h"
+#include "core/remedy/Advice.h"
 
 #include <algorithm>
 
@@ -17,6 +19,17 @@ bool hasWantedValue(const Variable &variable, const QString &wanted)
     return variable.value.compare(wanted,
                                   variable.name == u"CMAKE_BUILD_TYPE" ? Qt::CaseInsensitive : Qt::CaseSensitive)
            == 0;
+}
+
+Remedy remedyOfSetting(const Build &build, const Requirement &requirement)
+{
+    const Run noRun;
+    Reconfigure change;
+    change.set.set({.name = requirement.name, .value = requirement.value});
+    // CMake reads these only when it makes a cache.
+    change.isFresh = endsWithAny(requirement.name, {u"_COMPILER", u"CMAKE_GENERATOR", u"CMAKE_TOOLCHAIN_FILE"});
+    return remedyOf({.text = tr("Configure with that value."), .configure = change},
+                    BuildSetup(build, build.lastRun() ? *build.lastRun() : noRun));
 }
 
 } // namespace
@@ -47,6 +60,7 @@ Verdict judgeOption(const Snapshot &snapshot, const Requirement &requirement)
                 .fact =
                     variable->value.isEmpty() ? tr("%1 is empty").arg(name) : tr("%1 is %2").arg(name, variable->value),
                 .evidence = {variable->origin},
+                .remedies = {remedyOfSetting(snapshot.build, requirement)},
                 .cause = cause};
     }
     if (snapshot.build.hasCache && !configureStopped(snapshot))

@@ -56,6 +56,8 @@ Finding unmetFinding(const Requirement &requirement, const Verdict &verdict)
         addEvidence(unmet.evidence, origin);
     if (!isSettled)
         unmet.remedies.append({verdict.settledBy});
+    else if (verdict.truth == Truth::Fails)
+        unmet.remedies = verdict.remedies;
     if (verdict.cause && verdict.truth != Truth::Holds)
         explainBy(unmet, *verdict.cause);
     if (unmet.remedies.isEmpty())

@@ -16,6 +16,7 @@ struct Verdict {
     QString reason; ///< Sentences on why it fails, if the build records that.
     QString settledBy; ///< If it is unsettled: sentences that name the file to add.
     Evidence evidence;
+    QList<Remedy> remedies; ///< What would make it hold.
     const Finding *cause = nullptr; ///< The finding of the snapshot that explains why it fails.
 };
 

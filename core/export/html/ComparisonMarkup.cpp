@@ -1,6 +1,7 @@
 #include "core/export/html/ComparisonMarkup.h"
 
 #include "core/analysis/compare/ItemMarks.h"
+#include "core/export/html/RemedyMarkup.h"
 #include "core/model/Wording.h"
 
 #include <QMap>
@@ -52,6 +53,8 @@ Markup comparisonMarkup(const Comparison &comparison, QList<Quotations> &quotati
     Markup content;
     for (qsizetype i = 1; i < comparison.builds.size(); ++i)
         content += tag("p class=lead", tag("b", comparison.labels.at(i)) + u" "_s + comparison.summaries.at(i));
+    for (const BorrowedFix &fix : comparison.fixes)
+        content += remedyMarkup(fix.label, fix.remedy);
 
     QStringList headings = QStringList(1) + comparison.labels;
     headings[1] = tr("%1 (baseline)").arg(headings.at(1));

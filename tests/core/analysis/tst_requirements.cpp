@@ -192,6 +192,7 @@ private Q_SLOTS:
         QCOMPARE(resultOf(*release, u"optimized"_s), u"met"_s);
         QCOMPARE(resultOf(*release, u"target:engine"_s), u"met"_s);
         QCOMPARE(resultOf(*release, u"target:other"_s), u"unmet"_s);
+        QVERIFY(unmetFindingFor(*release, u"option:LATE=OFF"_s).value().commands().value(0).endsWith(u" -DLATE=OFF"));
         const QString detail =
             unmetFindingFor(*configured(u"build"_s, {u"-DSLOW=ON"_s}), u"optimized"_s).value().detail;
         QVERIFY2(detail.contains(u"1 file"), qPrintable(detail));
