@@ -28,7 +28,7 @@ struct OptionTable {
     }
 };
 
-const OptionTable &optionTable(const QString &syntax)
+const OptionTable &optionTable(QStringView syntax)
 {
     static const QHash<QString, OptionTable> tables = [] {
         QHash<QString, OptionTable> read;
@@ -43,14 +43,14 @@ const OptionTable &optionTable(const QString &syntax)
         }
         return read;
     }();
-    return *tables.constFind(syntax);
+    return *tables.constFind(syntax.toString());
 }
 
 const OptionTable &optionTable(FlagSyntax syntax)
 {
-    static const OptionTable &gnu = optionTable(u"gnu"_s);
-    static const OptionTable &msvc = optionTable(u"msvc"_s);
-    static const OptionTable &nvcc = optionTable(u"nvcc"_s);
+    static const OptionTable &gnu = optionTable(u"gnu");
+    static const OptionTable &msvc = optionTable(u"msvc");
+    static const OptionTable &nvcc = optionTable(u"nvcc");
     if (syntax == FlagSyntax::Gnu)
         return gnu;
     return syntax == FlagSyntax::Msvc ? msvc : nvcc;
@@ -92,13 +92,13 @@ QList<Flag> flagsIn(const QStringList &words, FlagSyntax syntax)
 
 bool isAbiMacro(const QString &name)
 {
-    static const OptionTable &macros = optionTable(u"macro"_s);
+    static const OptionTable &macros = optionTable(u"macro");
     return macros.exact.contains(name);
 }
 
 bool optimizesUnasked(const QString &compiler)
 {
-    return optionTable(u"compiler"_s).exact.contains(compiler);
+    return optionTable(u"compiler").exact.contains(compiler);
 }
 
 } // namespace buildscope

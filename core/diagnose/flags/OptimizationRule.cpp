@@ -170,7 +170,7 @@ Diagnoses inspectOptimization(const RunContext &context)
     if (type.isEmpty() && !build.hasCache && survey.optimizedFiles == 0)
         return {};
     const bool isTypeToBlame = !isStandard && flagAgainstOptimization(set) < 0 && (build.hasCache || !type.isEmpty())
-                               && survey.unoptimizedFiles > survey.optimizedFiles;
+                               && survey.unoptimizedFiles >= survey.optimizedFiles;
     return {isTypeToBlame ? diagnoseBuildType(context, type, survey) : diagnoseFiles(context, type, survey)};
 }
 

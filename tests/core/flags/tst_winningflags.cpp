@@ -67,7 +67,7 @@ private Q_SLOTS:
         QFETCH(QString, compiler);
         QFETCH(QString, marked);
         const QString flags = QString(marked).remove(u'[').remove(u']');
-        QCOMPARE(markedFlags(setOf(compiler + u' ' + flags + u" -c a.cpp")), marked);
+        QCOMPARE(markedFlags(setOf(compiler + u' ' + flags + u" -c a.cpp"_s)), marked);
     }
 
     void effectIsSummarized_data()
