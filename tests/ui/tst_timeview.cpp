@@ -117,7 +117,7 @@ private Q_SLOTS:
         QVERIFY2(page.details().contains(u"30 s, from 2.0 s into its run critical path"), qPrintable(page.details()));
         page.follow(u"Its flags"_s);
         QCOMPARE(page.window.navigator().place().view, ViewId::Flags);
-        QCOMPARE(page.window.navigator().place().subject.name, u"/home/user/engine/core/gemm.c");
+        QCOMPARE(page.window.navigator().place().subject.name, u"CMakeFiles/core.dir/core/gemm.c.o");
 
         page.window.navigator().back();
         page.window.settle();

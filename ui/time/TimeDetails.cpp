@@ -97,7 +97,8 @@ Html stepDetails(const TimeFacts &facts, StepId id)
         duration += Html(u" "_s) + Html::badge(tr("critical path"), Tone::Warning);
     QList<Html> links;
     if (step.source >= 0 && time.hasInputs) {
-        links.append(Html::link(tr("Its flags"), {Subject::Kind::CompiledFile, time.fullPath(step.source)}));
+        // By its object, since two targets may compile one source with different flags.
+        links.append(Html::link(tr("Its flags"), {Subject::Kind::CompiledFile, time.shortPath(step.outputs.first())}));
         links.append(changeLink(facts, step.source, tr("What a change rebuilds")));
     }
     const auto outputText = [&time](PathId output) { return Html(time.paths.at(output)); };
