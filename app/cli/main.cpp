@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ExplainCommand.h"
 #include "app/cli/FlagsCommand.h"
 #include "app/cli/ImpactCommand.h"
 #include "app/cli/LoadsCommand.h"
@@ -36,6 +37,7 @@ QList<Command> commands()
         {u"time"_s, u"PATH"_s, tr("Say where the build's time went."), runTime},
         {u"impact"_s, u"PATH FILE…"_s, tr("List what is built again when the files change."), runImpact},
         {u"diff"_s, u"PATH PATH…"_s, tr("Compare builds with the first; exit 1 if they differ."), runDiff},
+        {u"explain"_s, u"PATH NAME"_s, tr("Say all that is known of a package, target or variable."), runExplain},
         {u"reproduce"_s, u"PATH"_s, tr("Print the command that configures the same way."), runReproduce},
         {u"report"_s, u"PATH…"_s, tr("Write one self-contained HTML page."), runReport},
         {u"pack"_s, u"PATH…"_s, tr("Write one zip that opens anywhere as the same builds."), runPack},

@@ -1,5 +1,6 @@
 #include "core/export/BuildJson.h"
 
+#include "core/analysis/summary/ToolUse.h"
 #include "core/model/Lookups.h"
 
 namespace buildscope {
@@ -14,11 +15,18 @@ QJsonArray arrayOf(const Snapshot &snapshot, const Items &items, Convert convert
     return array;
 }
 
+QJsonObject placeJson(const StackFrame &place)
+{
+    return {{u"file"_s, place.file}, {u"line"_s, place.line > 0 ? QJsonValue(place.line) : QJsonValue()}};
+}
+
 QJsonObject variableJson(const Snapshot &snapshot, const Variable &variable)
 {
     return {{u"name"_s, variable.name},
             {u"type"_s, toString(variable.type)},
             {u"value"_s, variable.value},
+            {u"default"_s, variable.defaultValue ? QJsonValue(*variable.defaultValue) : QJsonValue()},
+            {u"declaredAt"_s, variable.declaredAt.file.isEmpty() ? QJsonValue() : placeJson(variable.declaredAt)},
             {u"help"_s, variable.help},
             {u"advanced"_s, variable.advanced},
             {u"modified"_s, variable.modified},
@@ -28,9 +36,9 @@ QJsonObject variableJson(const Snapshot &snapshot, const Variable &variable)
 
 QJsonObject frameJson(const Snapshot & /*snapshot*/, const StackFrame &frame)
 {
-    return {{u"file"_s, frame.file},
-            {u"line"_s, frame.line > 0 ? QJsonValue(frame.line) : QJsonValue()},
-            {u"command"_s, stringOrNull(frame.command)}};
+    QJsonObject json = placeJson(frame);
+    json.insert(u"command"_s, stringOrNull(frame.command));
+    return json;
 }
 
 QJsonValue declarationJson(const Snapshot &snapshot, PlaceId place)
@@ -39,7 +47,7 @@ QJsonValue declarationJson(const Snapshot &snapshot, PlaceId place)
     const StackFrame declaration = places.declaration(place);
     if (declaration.file.isEmpty())
         return {};
-    QJsonObject json{{u"file"_s, declaration.file}, {u"line"_s, lineOrNull({.line = declaration.line})}};
+    QJsonObject json = placeJson(declaration);
     if (const QList<StackFrame> stack = places.stack(place); stack.size() > 1)
         json.insert(u"stack"_s, arrayOf(snapshot, stack, frameJson));
     return json;
@@ -67,8 +75,11 @@ QJsonObject detailJson(const Snapshot &snapshot, const ToolDetail &detail)
 
 QJsonObject toolJson(const Snapshot &snapshot, const Tool &tool)
 {
+    const ToolUse use = useOf(tool, snapshot.build);
     return {{u"id"_s, tool.id},
             {u"state"_s, toString(tool.state)},
+            {u"used"_s, use == ToolUse::Unknown ? QJsonValue() : QJsonValue(use == ToolUse::Used)},
+            {u"tooOldVersion"_s, stringOrNull(tool.tooOldVersion)},
             {u"vendor"_s, stringOrNull(tool.vendor)},
             {u"version"_s, stringOrNull(tool.version)},
             {u"path"_s, stringOrNull(tool.path)},

@@ -49,7 +49,8 @@ bool standsAlone(SourceKind kind, const FileSet &files, LoadParts parts)
 /// Judged by the start of the file, so that a large one of no interest is never read whole.
 bool isWorthReading(const Sources &sources, const QString &name, LoadParts parts)
 {
-    if (startsWithAny(name, {u".", u"buildscope-binaries.", u"buildscope-headers.", u"install_manifest"})
+    if (startsWithAny(name, {u".", u"buildscope-binaries.", u"buildscope-headers.", u"buildscope-declarations.",
+                             u"install_manifest"})
         || endsWithAny(name, {u".ninja", u".a", u".so", u".lib", u".dll", u".exe", u".vcxproj", u".filters"})
         || name.contains(u".dot"))
         return false;

@@ -2,6 +2,7 @@
 
 #include "core/assemble/Disk.h"
 #include "core/assemble/RunPhases.h"
+#include "core/assemble/defaults/Defaults.h"
 #include "core/diagnose/Findings.h"
 #include "core/input/BuildFolder.h"
 #include "core/input/FolderFiles.h"
@@ -154,6 +155,7 @@ SnapshotPtr snapshotOf(const OpenedInput &input, Sources &sources, const LoadReq
     if (looksAtDisk || input.disk.checked)
         markCuredRuns(build, sources);
     assembleBuild(build, sources, input.choice);
+    addDefaults(build, sources, looksAtDisk);
     if (build.name.isEmpty())
         build.name = build.sourceFolder.isEmpty() ? input.name : projectNamedBy(build.sourceFolder);
     if (looksAtDisk || input.disk.checked)

@@ -59,7 +59,8 @@ bool isKnownToFormat1(const Source &source)
 {
     if (source.kind == SourceKind::Log)
         return containsAny(source.text.text(), {u"-- Configuring ", u"CMake Error"});
-    return source.kind <= SourceKind::Conanfile || source.kind == SourceKind::Other;
+    return source.kind <= SourceKind::Conanfile
+           || (source.kind == SourceKind::Other && !source.text.name().startsWith(u"buildscope-"));
 }
 
 QJsonObject buildManifest(const Pack &pack)

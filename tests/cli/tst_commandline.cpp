@@ -65,7 +65,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("list");
         QTest::addColumn<QString>("fields");
         QTest::newRow("build") << QString() << u"format name cmakeVersion generator outcome readIssues"_s;
-        QTest::newRow("variable") << u"variables"_s << u"name type value help advanced evidence"_s;
+        QTest::newRow("variable") << u"variables"_s << u"name type value default help advanced evidence"_s;
         QTest::newRow("node") << u"nodes"_s << u"name kind declaredAt links"_s;
         QTest::newRow("tool") << u"toolchain"_s << u"id state vendor version path architectures certainty evidence"_s;
         QTest::newRow("package") << u"packages"_s << u"name state version variables impact reason"_s;
