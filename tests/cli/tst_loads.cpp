@@ -160,13 +160,22 @@ private Q_SLOTS:
         QCOMPARE(statusOf({verdict.command(), project.app}), 0);
     }
 
+    void buildLoadsAnotherFile_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::newRow("linked by path") << "target_link_libraries(app @/sdk/libgreet.so)";
+        QTest::newRow("linked by name")
+            << "target_link_directories(app PRIVATE @/sdk)\ntarget_link_libraries(app greet)";
+    }
+
     void buildLoadsAnotherFile()
     {
+        QFETCH(QString, lines);
         const AppProject project;
-        project.library(u"sdk/libgreet.so"_s, goodGreet);
-        project.write(u"copy/libgreet.so"_s, project.read(u"sdk/libgreet.so"_s));
-        project.library(u"env/libgreet.so"_s, badGreet);
-        QVERIFY(project.build(mainGreets, u"target_link_libraries(app @/sdk/libgreet.so -Wl,--enable-new-dtags)"_s));
+        QVERIFY(QFile::link(project.library(u"sdk/libgreet.so.1"_s, goodGreet), project.path(u"sdk/libgreet.so"_s)));
+        project.write(u"copy/libgreet.so.1"_s, project.read(u"sdk/libgreet.so.1"_s));
+        project.library(u"env/libgreet.so.1"_s, badGreet);
+        QVERIFY(project.build(mainGreets, lines, {u"-DCMAKE_EXE_LINKER_FLAGS=-Wl,--enable-new-dtags"_s}));
         QCOMPARE(verdictOn(project.folder, project.path(u"copy"_s)).rules(), QString());
 
         const QString libraryPath = u"/nowhere:"_s + project.path(u"env/"_s);

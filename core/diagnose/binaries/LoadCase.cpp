@@ -35,10 +35,14 @@ std::optional<QStringList> libraryPathWithoutWinner(const LoadCase &load, const 
         return parentFolder(other.path()) == folder && !other.step(Result::Hidden);
     };
     const SearchStep *next = search.step(Result::Hidden);
-    if (!next || next->path != copy || std::ranges::any_of(load.artifact.searches, dependsOnFolder))
+    if (!next || parentFolder(next->path) != parentFolder(copy)
+        || std::ranges::any_of(load.artifact.searches, dependsOnFolder))
         return std::nullopt;
     QStringList folders = load.binaries.libraryPath.split(u':');
-    if (folders.removeIf([&folder](const QString &each) { return normalPath(each) == folder; }) == 0)
+    const auto isWinner = [&folder](const QString &each) {
+        return isAbsolutePath(each) ? normalPath(each) == folder : folder.endsWith(u'/' + normalPath(each));
+    };
+    if (folders.removeIf(isWinner) == 0)
         return std::nullopt;
     return folders;
 }
@@ -80,6 +84,13 @@ const LibrarySearch *LoadCase::searchThatPassedOver(const QString &copy) const
     return nullptr;
 }
 
+bool LoadCase::canRebuild(const BinaryFile &file) const
+{
+    const Build &build = context.build();
+    const bool isInPlace = build.hasCache && (build.disk.checked || binaries.path == build.buildFolder);
+    return isInPlace && !file.target.isEmpty();
+}
+
 QStringList LoadCase::buildCommand() const
 {
     const BuildStructure &structure = context.build().structure;
@@ -92,7 +103,7 @@ QStringList LoadCase::buildCommand() const
 void LoadCase::adviseRunPath(Diagnosis &diagnosis, const LibrarySearch &search, const QString &folder) const
 {
     const BinaryFile &user = binaries.file(search.neededBy);
-    if (root().target.isEmpty() || !context.build().hasCache || containsAny(folder, {u",", u":", u"$"}))
+    if (!canRebuild(root()) || containsAny(folder, {u",", u":", u"$"}))
         return;
     // A linker flag, unlike CMAKE_BUILD_RPATH, holds whatever the project sets, and comes before CMake's own run path.
     if (!user.target.isEmpty()) {
@@ -108,9 +119,8 @@ void LoadCase::adviseRunPath(Diagnosis &diagnosis, const LibrarySearch &search, 
 
 void LoadCase::adviseRelinking(Diagnosis &diagnosis, const BinaryFile &file) const
 {
-    // What a pack says may have been edited, so only a file in the build folder is removed.
-    const QString folder = context.buildFolder();
-    if (file.target.isEmpty() || folder.isEmpty() || !isUnder(normalPath(file.path), normalPath(folder)))
+    // Nothing is removed outside the build folder, whatever a pack says.
+    if (!canRebuild(file) || !isUnder(normalPath(file.path), normalPath(context.realPath(context.buildFolder()))))
         return;
     diagnosis.advise(tr("Link %1 again, against the libraries that are there now.").arg(file.target))
         .run({u"cmake"_s, u"-E"_s, u"remove"_s, file.path})

@@ -24,6 +24,8 @@ struct LoadCase {
     /// The library that was loaded although this file has the same name. Null if the file is no such copy.
     const LibrarySearch *searchThatPassedOver(const QString &copy) const;
 
+    /// False in a build folder that was moved, where CMake would work on the old one.
+    bool canRebuild(const BinaryFile &file) const;
     QStringList buildCommand() const;
     /// Each of these adds no remedy where it would not work.
     void adviseRunPath(Diagnosis &diagnosis, const LibrarySearch &search, const QString &folder) const;

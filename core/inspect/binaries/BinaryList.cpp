@@ -84,7 +84,9 @@ void addTargetFiles(BinaryList &list, const TargetGraph &graph, BinaryStore &sto
         if (node.kind > NodeKind::Module || node.outputs.isEmpty())
             continue;
         progress.step(tr("Reading %1").arg(node.outputs.first()));
-        if (const StoredBinary *binary = store.open(fileOfNode(node, list.path))) {
+        // The File API names a versioned library by its link.
+        const QFileInfo file(fileOfNode(node, list.path));
+        if (const StoredBinary *binary = store.open(file.isSymLink() ? file.canonicalFilePath() : file.filePath())) {
             list.binaries.append(binary);
             list.targets.insert(binary, id);
         } else {

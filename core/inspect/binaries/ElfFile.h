@@ -41,6 +41,7 @@ struct ElfFile {
     bool hasSections = true;
     QList<GpuUnit> gpuUnits;
 
+    QString runPath() const { return runpath.value_or(rpath.value_or(QString())); }
     bool isShared() const { return isRead && (kind == BinaryKind::Library || kind == BinaryKind::Module); }
 };
 

@@ -72,10 +72,8 @@ LinkedLibrary LinkedLibraries::libraryOf(const Node &node, const Node &user)
     QStringList paths{fileOfNode(node, m_buildFolder)};
     if (node.kind == NodeKind::Unresolved) {
         const QString file = u"/lib%1.so"_s.arg(node.name.mid(node.name.startsWith(u"-l") ? 2 : 0));
-        for (const QString &flag : user.linkFlags) {
-            if (flag.startsWith(u"-L"))
-                paths.append(QDir(m_buildFolder).filePath(flag.mid(2).trimmed()) + file);
-        }
+        for (const QString &folder : linkFoldersOf(user))
+            paths.append(folder + file);
     }
     for (const QString &path : std::as_const(paths)) {
         const StoredBinary *binary = baseName(path).contains(u".so") ? m_store.open(path) : nullptr;
@@ -83,6 +81,20 @@ LinkedLibrary LinkedLibraries::libraryOf(const Node &node, const Node &user)
             return {path, binary};
     }
     return {};
+}
+
+/// Those of its -L flags and of its run path, where CMake puts the folders of link_directories().
+QStringList LinkedLibraries::linkFoldersOf(const Node &target)
+{
+    QStringList folders;
+    for (const QString &flag : target.linkFlags) {
+        if (flag.startsWith(u"-L"))
+            folders.append(QDir(m_buildFolder).filePath(flag.mid(2).trimmed()));
+    }
+    if (const StoredBinary *file = folders.isEmpty() ? m_store.open(fileOfNode(target, m_buildFolder)) : nullptr)
+        folders = file->elf.runPath().split(u':');
+    folders.removeIf([](const QString &folder) { return !isAbsolutePath(folder); });
+    return folders;
 }
 
 bool LinkedLibraries::haveSameContent(const StoredBinary *first, const StoredBinary *second)

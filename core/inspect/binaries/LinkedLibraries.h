@@ -24,6 +24,7 @@ public:
 
 private:
     LinkedLibrary libraryOf(const Node &node, const Node &user);
+    QStringList linkFoldersOf(const Node &target);
     bool haveSameContent(const StoredBinary *first, const StoredBinary *second);
 
     const TargetGraph &m_graph;

@@ -88,9 +88,8 @@ LoadSet Loader::load(const StoredBinary &root)
 
 QStringList Loader::runPathFolders(const LoadedObject &object)
 {
-    const ElfFile &elf = object.binary->elf;
     QStringList paths;
-    for (const Folder &each : folders(elf.runpath.value_or(elf.rpath.value_or(QString())), object.folder))
+    for (const Folder &each : folders(object.binary->elf.runPath(), object.folder))
         paths += each.places;
     return paths;
 }
