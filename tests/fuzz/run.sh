@@ -42,13 +42,13 @@ as_tree() {
 
 # shellcheck disable=SC2086 # The wildcards are to be expanded.
 make_seeds() {
-    local seeds=$work/seeds/$1 kind pattern files folder count=0
+    local seeds=$work/seeds/$1 kind pattern files file folder count=0
     mkdir -p "$seeds"
     while read -r kind pattern files; do
         for folder in "$folders"/$pattern; do
             count=$((count + 1))
             if [[ $kind == Raw ]]; then
-                (cd "$folder" && cp $files "$seeds")
+                (cd "$folder" && for file in $files; do cp "$file" "$seeds/$count-${file//\//-}"; done)
             else
                 (cd "$folder" && as_tree $files >"$seeds/tree-$count")
             fi
