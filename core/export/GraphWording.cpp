@@ -68,7 +68,7 @@ QList<Remedy> waysToLearnMore(const Build &build)
                  : tr("Run this once, and every configure records which line declares each target, link and flag:"),
              structure.replyCommand});
     }
-    if (!structure.graphvizCommand.isEmpty()) {
+    if (!structure.graphvizCommand.isEmpty() && structure.graphSource != GraphSource::Cache) {
         ways.append({tr("Before CMake 4.2, only a Graphviz file tells which links are direct. It holds until the next "
                         "configure:"),
                      structure.graphvizCommand});

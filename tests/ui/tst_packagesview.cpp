@@ -7,6 +7,7 @@
 #include "ui/common/SourceViewer.h"
 
 #include <QAbstractItemModelTester>
+#include <QFile>
 #include <QTest>
 
 using namespace buildscope;
@@ -59,7 +60,7 @@ private Q_SLOTS:
         QCOMPARE(page.view->findChild<SourceViewer *>()->currentLine(), 3);
     }
 
-    void filterFindsAFoldedPackageByItsVariable()
+    void filterFindsAPackageByItsVariable()
     {
         const Page page;
         QTest::keyClicks(page.filter, u"gen_exe"_s);
@@ -67,6 +68,20 @@ private Q_SLOTS:
         QTest::keyClick(page.filter, Qt::Key_Escape);
         QTRY_VERIFY(rowsInSight(*page.tree).startsWith(u"Blocking"));
         QCOMPARE(page.tree->currentIndex().data(), u"Doxygen"_s);
+    }
+
+    void saysWhereCMakeLookedAndHowToGetAPackageUsed()
+    {
+        QFile log(test::projectPath(u"tests/fixtures/lookups/CMakeConfigureLog.yaml"_s));
+        QVERIFY(log.open(QIODevice::ReadOnly));
+        MemoryFiles files;
+        files.add(u"CMakeFiles/CMakeConfigureLog.yaml"_s, log.readAll());
+        files.add(u"CMakeCache.txt"_s,
+                  "# This is the CMakeCache file.\n//The directory containing a CMake configuration file for Soil.\n"
+                  "Soil_DIR:PATH=Soil_DIR-NOTFOUND\n");
+        test::TestWindow window({test::loadFiles(files)});
+        const QString details = window.visit(ViewId::Packages)->findChild<DetailPane *>()->toPlainText();
+        QVERIFY2(details.contains(u"turned down") && details.contains(u"-DSoil_DIR="), qPrintable(details));
     }
 
     void clickSelectsAndShowsInputAsText()
@@ -119,4 +134,5 @@ private Q_SLOTS:
 
 REGISTER_TEST(PackagesViewTest)
 #include "core/analysis/SubjectLookup.h"
+#include "tests/support/TestPaths.h"
 #include "tst_packagesview.moc"

@@ -31,6 +31,27 @@ private Q_SLOTS:
         QCOMPARE(window.navigator().place().subject.name, u"SECOND"_s);
     }
 
+    void showsOnlyWhatWasChangedAndWhereItIsDeclared()
+    {
+        const test::Scratch scratch;
+        scratch.write(
+            u"source/CMakeLists.txt"_s,
+            "cmake_minimum_required(VERSION 3.16)\nproject(x NONE)\noption(FAST \"\" OFF)\noption(SAFE \"\" ON)\n");
+        QCOMPARE(scratch.configure(u"source"_s, u"build"_s, {u"-DFAST=ON"_s}).status, 0);
+        test::TestWindow window({test::loadPath(scratch.path(u"build"_s))});
+        const View *overview = window.visit(ViewId::Overview);
+        QVERIFY(test::visibleText(overview).contains(u"-DFAST=ON") && !test::visibleText(overview).contains(u"-DSAFE"));
+        test::clickButton(overview, u"Only changed"_s);
+        QVERIFY(test::visibleText(overview).contains(u"-DSAFE=ON"));
+
+        const View *view = window.visit(ViewId::Variables);
+        test::clickButton(view, u"Only changed"_s);
+        QCOMPARE(view->findChild<ItemTree *>()->model()->rowCount(), 1);
+        const QString details = view->findChild<DetailPane *>()->toPlainText();
+        QVERIFY2(details.contains(u"Changed from the default OFF") && details.contains(u"CMakeLists.txt:3"),
+                 qPrintable(details));
+    }
+
     void variablesFilterFindsInternalEntries()
     {
         test::TestWindow window(
@@ -56,4 +77,5 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(VariablesViewTest)
+#include "tests/support/Scratch.h"
 #include "tst_variablesview.moc"

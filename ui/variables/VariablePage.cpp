@@ -44,9 +44,10 @@ Html variablePage(const Snapshot &snapshot, const Variable &variable)
                                             variable.advanced ? Html::badge(tr("advanced")) : Html(),
                                             Html::evidence(snapshot, {variable.origin})},
                                            u" "_s));
+    page += declarationOf(snapshot, variable);
     if (!variable.help.isEmpty())
         page += Html::paragraph(variable.help);
-    page += valueOf(variable) + declarationOf(snapshot, variable);
+    page += valueOf(variable);
     if (!variable.choices.isEmpty())
         page += Html::paragraph(tr("Suggested values: ") + Html::code(variable.choices.join(u", ")));
     page += explained(variable.name) + explained(isNotFound(variable.value) ? u"NOTFOUND"_s : toString(variable.type));

@@ -1,6 +1,8 @@
 #include "core/analysis/explain/ChangedRecipe.h"
 
 #include "core/analysis/VariableGroups.h"
+#include "core/knowledge/KnownPackages.h"
+#include "core/model/CMakeValue.h"
 #include "core/model/Wording.h"
 
 #include <QHash>
@@ -12,21 +14,29 @@ namespace {
 
 enum class Standing : std::uint8_t { Chosen, Default, Undecided };
 
+/// To leave out APP_BLAS=ON, of which the default is unknown, could cost the new build a package that this one has.
+bool asksForFoundPackage(const Variable &entry, const Build &build)
+{
+    return !isOff(entry.value) && std::ranges::any_of(entry.name.split(u'_'), [&build](const QString &word) {
+        const Package *package = knownPackage(word) ? build.package(properName(word)) : nullptr;
+        return package && package->state == Presence::Found;
+    });
+}
+
 Standing standingOf(const Variable &choice, const Build &build)
 {
     const Variable *entry = build.variables.find(choice.name);
-    if (!entry || entry->wasGiven() || entry->isChanged())
+    const Run *run = build.lastRun();
+    if (!entry || entry->wasGiven() || entry->isChanged() || entry->name == u"CMAKE_BUILD_TYPE")
         return Standing::Chosen;
     if (entry->defaultValue)
         return Standing::Default;
-    const Run *run = build.lastRun();
-    // The recipe has left out CMake's own defaults already. What the project declares in their place is its default.
-    const bool isCMakes =
-        entry->declaredAt.file.isEmpty() && (entry->name.startsWith(u"CMAKE_") || entry->name == u"BUILD_TESTING");
-    const bool isGiven = entry->name == u"CMAKE_BUILD_TYPE" || (run && run->options.find(entry->name));
-    if (entry->name == u"BUILD_TESTING" && isCMakes && entry->value == u"ON")
-        return Standing::Default;
-    return isCMakes || isGiven ? Standing::Chosen : Standing::Undecided;
+    const bool isCMakes = entry->declaredAt.file.isEmpty();
+    if (isCMakes && entry->name == u"BUILD_TESTING")
+        return isOff(entry->value) ? Standing::Chosen : Standing::Default;
+    // The recipe has left out CMake's own defaults already.
+    const bool isChosen = (isCMakes && entry->name.startsWith(u"CMAKE_")) || (run && run->options.find(entry->name));
+    return isChosen || asksForFoundPackage(*entry, build) ? Standing::Chosen : Standing::Undecided;
 }
 
 /// One line in a macro may declare a hundred switches. Those that differ from most of them are the ones to look at.

@@ -6,6 +6,7 @@
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
+#include "core/model/Lookups.h"
 #include "core/model/Sorting.h"
 #include "core/model/Wording.h"
 #include "core/remedy/Providing.h"
@@ -61,10 +62,18 @@ Need needOf(const Package &package, const Build &build)
     const Variable *folder = build.variables.find(package.name + u"_DIR"_s);
     const bool isConfig = folder && folder->help.contains(u"configuration file") && package.notFound.size() <= 1;
     const bool isLoneFile = package.kind != PackageKind::Package && package.notFound.size() == 1;
-    return {.name = package.name,
-            .search = isConfig ? Need::Search::Config : Need::Search::Module,
-            .variable = isLoneFile ? package.notFound.first() : QString(),
-            .isReplacement = !package.version.isEmpty() && !package.requestedVersion.isEmpty()};
+    Need need{.name = package.name,
+              .search = isConfig ? Need::Search::Config : Need::Search::Module,
+              .variable = isLoneFile ? package.notFound.first() : QString(),
+              .isReplacement = !package.version.isEmpty() && !package.requestedVersion.isEmpty()};
+    // Naming a file keeps the advice from pointing at the copy on the disk, which CMake has turned down.
+    const Lookup *lookup = build.lookups ? build.lookups->find(package.name) : nullptr;
+    const QString copy = build.disk.installedAt.value(package.name);
+    if (lookup && std::ranges::count(lookup->rejected, copy, &RejectedCandidate::path) > 0) {
+        need.file = lookup->fileNames.value(0);
+        need.isReplacement = true;
+    }
+    return need;
 }
 
 QList<Advice> waysToUse(const Package &package, const BuildSetup &setup)
@@ -101,9 +110,8 @@ QList<const Variable *> switchesOf(const Build &build, const QString &packageNam
     for (const Variable &variable : settingsOf(build)) {
         const bool isSwitch =
             variable.type == VariableType::Bool || (variable.wasGiven() && isSwitchValue(variable.value));
-        if (!isSwitch || variable.name.startsWith(u"CMAKE_") || canonicalKey(featureOf(variable.name)) != key)
-            continue;
-        switches.append(&variable);
+        if (isSwitch && !variable.name.startsWith(u"CMAKE_") && canonicalKey(featureOf(variable.name)) == key)
+            switches.append(&variable);
     }
     // Beside WITH_ZLIB, BUILD_ZLIB only says whose copy is taken.
     const auto buildsCopy = [](const Variable *each) { return each->name.contains(u"BUILD_"); };

@@ -49,9 +49,12 @@ public:
         addFact(package.impact == Impact::Blocking ? tr("Needed by") : tr("Linked by"),
                 listed(package.neededBy, mostNames));
         QStringList entries;
-        for (const QString &name : package.variables)
-            entries.append(name + u'=' + m_build.variables.value(name));
-        addFact(tr("Variables"), m_build.hasCache ? listed(entries, mostNames / 2) : listed(package.variables));
+        for (const QString &name : package.variables) {
+            const Variable *entry = m_build.variables.find(name);
+            if (!entry || !entry->isInternal())
+                entries.append(entry ? name + u'=' + entry->value : name);
+        }
+        addFact(tr("Variables"), listed(entries, mostNames / 2));
         for (const Lookup *lookup : m_build.lookups ? m_build.lookups->of(package) : QList<const Lookup *>())
             addLookup(*lookup);
         addSources({Subject::Kind::Package, package.name}, package.evidence);
