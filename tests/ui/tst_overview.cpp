@@ -77,13 +77,13 @@ private Q_SLOTS:
     void aStartingPointOpensTheGraphByKeyboard()
     {
         TestWindow window({example()});
-        RichText *starts = saying(window.visit(ViewId::Overview), u"links the most"_s);
+        RichText *starts = saying(window.visit(ViewId::Overview), u"the most used"_s);
         QVERIFY(starts);
         starts->setFocus();
         QTest::keyClick(starts, Qt::Key_Tab);
         QTest::keyClick(starts, Qt::Key_Return);
         QTRY_VERIFY(window.navigator().place().view == ViewId::Graph);
-        QCOMPARE(window.navigator().place().subject.name, u"app"_s);
+        QCOMPARE(window.navigator().place().subject.name, u"net"_s);
     }
 
     void copiesTheCommandAndSavesThePreset()
