@@ -1,5 +1,6 @@
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/StandInDot.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
@@ -421,5 +422,4 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(GraphViewTest)
-#include "tests/support/StandInDot.h"
 #include "tst_graphview.moc"

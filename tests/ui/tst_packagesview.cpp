@@ -1,4 +1,6 @@
+#include "core/analysis/SubjectLookup.h"
 #include "tests/support/Builds.h"
+#include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "ui/common/DetailPane.h"
@@ -133,6 +135,4 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(PackagesViewTest)
-#include "core/analysis/SubjectLookup.h"
-#include "tests/support/TestPaths.h"
 #include "tst_packagesview.moc"

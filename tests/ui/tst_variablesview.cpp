@@ -1,4 +1,5 @@
 #include "tests/support/Builds.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
 #include "tests/ui/support/Widgets.h"
@@ -77,5 +78,4 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(VariablesViewTest)
-#include "tests/support/Scratch.h"
 #include "tst_variablesview.moc"

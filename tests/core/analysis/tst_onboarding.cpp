@@ -3,6 +3,7 @@
 #include "core/analysis/search/FuzzyPattern.h"
 #include "core/analysis/search/Search.h"
 #include "core/analysis/summary/BuildSummary.h"
+#include "core/model/CMakeValue.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestRegistry.h"
 
@@ -261,5 +262,4 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(TestOnboarding)
-#include "core/model/CMakeValue.h"
 #include "tst_onboarding.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
+#include <algorithm>
 
 #include <QDir>
 #include <QTest>
@@ -78,5 +79,3 @@ private Q_SLOTS:
 
 REGISTER_TEST(GraphCorpusTest)
 #include "tst_graphcorpus.moc"
-
-#include <algorithm>

@@ -4,6 +4,7 @@
 #include "core/layout/scene/LinkMatrix.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/StandInDot.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QFile>
@@ -303,5 +304,4 @@ private Q_SLOTS:
 };
 
 REGISTER_TEST(GraphPicturesTest)
-#include "tests/support/StandInDot.h"
 #include "tst_graphpictures.moc"
