@@ -173,7 +173,10 @@ QString remedyLabel(const Finding &finding, qsizetype index)
 
 QString remedySentences(const Remedy &remedy)
 {
-    return remedy.needsEditing ? remedy.text + u' ' + tr("Fill in the placeholder first.") : remedy.text;
+    if (!remedy.needsEditing)
+        return remedy.text;
+    return remedy.text.endsWith(u':') ? tr("%1, after filling in the placeholder:").arg(remedy.text.chopped(1))
+                                      : tr("%1 Fill in the placeholder first.").arg(remedy.text);
 }
 
 QString remedyText(const QString &label, const Remedy &remedy, int width)

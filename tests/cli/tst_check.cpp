@@ -107,7 +107,8 @@ private Q_SLOTS:
         const QJsonValue result = run[u"results"][0];
         QCOMPARE(result[u"level"], u"error"_s);
         QCOMPARE(run[u"tool"][u"driver"][u"rules"][result[u"ruleIndex"].toInt()][u"id"], u"missing-package"_s);
-        const QJsonValue place = result[u"locations"][0][u"physicalLocation"];
+        QCOMPARE(result[u"locations"][0][u"physicalLocation"][u"artifactLocation"][u"uri"], u"CMakeLists.txt"_s);
+        const QJsonValue place = result[u"relatedLocations"][0][u"physicalLocation"];
         QCOMPARE(place[u"artifactLocation"][u"uri"], u"ci%20logs/run.log"_s);
         QCOMPARE(place[u"region"][u"startLine"], 2);
     }

@@ -27,7 +27,7 @@ private Q_SLOTS:
     {
         const Finished shown = runCli({u"show"_s, u"-"_s}, cacheWith(u"USE_FAST:BOOL=ON\na damaged line"_s));
         QCOMPARE(shown.status, 0);
-        for (const QStringView part : {u"USE_FAST", u"Start here", u"links the most", u"a damaged line"})
+        for (const QStringView part : {u"USE_FAST", u"Start here", u"the most used", u"a damaged line"})
             QVERIFY2(shown.output.contains(part), qPrintable(shown.output));
     }
 
@@ -88,6 +88,15 @@ private Q_SLOTS:
         QVERIFY(cited.hasMatch());
         const QString quoted = page.section(u"id=\"%1\""_s.arg(cited.captured(1)), 1).section(u"</div>"_s, 0, 0);
         QVERIFY2(quoted.contains(cited.captured(2)) && quoted.contains(u"CMake Error"), qPrintable(quoted));
+    }
+
+    void reportGivesPackagesTheAdviceOfExplain()
+    {
+        const QByteArray cache = cacheWith(u"USE_PNG:BOOL=OFF\nPNG_LIBRARY:FILEPATH=PNG_LIBRARY-NOTFOUND"_s);
+        const QString explained = runCli({u"explain"_s, u"-"_s, u"png"_s}, cache).output;
+        const QString command = explained.split(u'\n').filter(u"-DUSE_PNG=ON"_s).value(0).trimmed();
+        QVERIFY2(!command.isEmpty(), qPrintable(explained));
+        QVERIFY(runCli({u"report"_s, u"-"_s, u"-o"_s, u"-"_s}, cache).output.contains(command.toHtmlEscaped()));
     }
 
     void reportHasATableWithoutGraphviz()

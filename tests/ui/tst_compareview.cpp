@@ -2,6 +2,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/ui/support/TestWindow.h"
+#include "ui/common/CommandBox.h"
 #include "ui/common/FilterField.h"
 #include "ui/common/ItemTree.h"
 #include "ui/compare/CompareTable.h"
@@ -234,6 +235,19 @@ private Q_SLOTS:
         QVERIFY(place.view == ViewId::Graph);
         QCOMPARE(place.build, 1);
         QCOMPARE(place.subject.name, u"codec"_s);
+    }
+
+    void offersThePathFromTheWorkingBuildAndShowsTheFindingWhole()
+    {
+        const SnapshotPtr failed = demoCache(u"ci"_s, u"LMDB_LIBRARY:FILEPATH=LMDB_LIBRARY-NOTFOUND\n"
+                                                      "app_LIB_DEPENDS:STATIC=general;LMDB_LIBRARY-NOTFOUND;"_s);
+        ComparePage page({demoCache(u"laptop"_s, u"LMDB_LIBRARY:FILEPATH=/opt/db/liblmdb.so"_s), failed});
+        const auto *box = page.view->findChild<CommandBox *>();
+        QVERIFY(box);
+        QTest::mouseClick(box->findChild<QAbstractButton *>(), Qt::LeftButton);
+        QVERIFY(QApplication::clipboard()->text().endsWith(u"-DLMDB_LIBRARY=/opt/db/liblmdb.so"));
+        const int titleWidth = page.titles->fontMetrics().horizontalAdvance(failed->findings.first().title);
+        QVERIFY(page.titles->width() > titleWidth + 2 * page.titles->indentation());
     }
 
     void copiesMarkdown()

@@ -1,10 +1,9 @@
 #include "core/analysis/StoppedConfigure.h"
-#include "core/analysis/VariableGroups.h"
+#include "core/analysis/explain/PackageAdvice.h"
 #include "core/analysis/requirements/Verdict.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
-#include "core/model/Pattern.h"
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 
@@ -49,7 +48,7 @@ const Package *packageSpelled(const Build &build, const QString &name)
     return best == build.packages.end() || canonicalKey(best->name) != key ? nullptr : &*best;
 }
 
-/// The option that keeps a found package out of the build. BUILD_X is none: it chooses between two copies of X.
+/// The option that keeps a found package out of the build.
 const Variable *switchThatDeclines(const Build &build, const Package &package)
 {
     if (!package.neededBy.isEmpty())
@@ -57,18 +56,9 @@ const Variable *switchThatDeclines(const Build &build, const Package &package)
     const Variable *disabler = build.setting(u"CMAKE_DISABLE_FIND_PACKAGE_"_s + package.name);
     if (disabler && !isOff(disabler->value))
         return disabler;
-    const QString key = canonicalKey(package.name);
-    const Variable *declining = nullptr;
-    for (const Variable &option : settingsOf(build)) {
-        const QString feature = featureOf(option.name);
-        if (option.isInternal() || !isSwitchValue(option.value) || canonicalKey(feature) != key
-            || containsAny(option.name, {u"BUILD_"_s + feature, u"HAVE_"_s + feature}, Qt::CaseInsensitive))
-            continue;
-        if (isOn(option.value) != isProhibition(option.name))
-            return nullptr;
-        declining = &option;
-    }
-    return declining;
+    const QList<const Variable *> switches = switchesOf(build, package.name);
+    const auto declines = [](const Variable *option) { return isOn(option->value) == isProhibition(option->name); };
+    return !switches.isEmpty() && std::ranges::all_of(switches, declines) ? switches.first() : nullptr;
 }
 
 /// Compares as many parts as the condition gives, so that 12.2.140 is "=12.2" and not ">12.2".
@@ -128,6 +118,7 @@ Verdict judgeAbsent(const Snapshot &snapshot, const Named &named, const QString 
             .fact = fact,
             .reason = reasonOf(named),
             .evidence = evidence,
+            .remedies = named.package ? adviceToUse(snapshot, *named.package) : QList<Remedy>(),
             .cause = firstFinding(snapshot, concernsIt)};
 }
 
@@ -158,7 +149,11 @@ Verdict judgePresence(const Snapshot &snapshot, const Requirement &requirement)
     const Evidence &evidence = byTool ? named.tool->evidence : named.package->evidence;
     switch (byTool ? named.tool->state : named.package->state) {
     case Presence::Missing:
-        return judgeAbsent(snapshot, named, tr("%1 was not found").arg(title), evidence);
+        return judgeAbsent(snapshot, named,
+                           byTool && !named.tool->tooOldVersion.isEmpty()
+                               ? tr("%1 %2 was turned down as too old").arg(title, named.tool->tooOldVersion)
+                               : tr("%1 was not found").arg(title),
+                           evidence);
     case Presence::Off:
         return judgeAbsent(snapshot, named, tr("%1 is turned off").arg(title), evidence);
     case Presence::Unknown:

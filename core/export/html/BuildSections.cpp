@@ -1,11 +1,13 @@
 #include "core/export/html/BuildSections.h"
 
 #include "core/analysis/Glossary.h"
+#include "core/analysis/explain/PackageAdvice.h"
 #include "core/analysis/summary/BuildSummary.h"
 #include "core/export/FindingsText.h"
 #include "core/export/GraphWording.h"
 #include "core/export/PictureSvg.h"
 #include "core/export/RecipeText.h"
+#include "core/export/explain/PackageWording.h"
 #include "core/export/html/PartSections.h"
 #include "core/export/html/RemedyMarkup.h"
 #include "core/layout/FirstPicture.h"
@@ -134,18 +136,28 @@ Markup graph(const SnapshotPtr &snapshot)
     return content + Markup::fold(tr("Every target and its links"), table);
 }
 
-Markup packages(const Build &build, Quotations &quotations)
+/// The reason and the remedies are those that `explain` prints.
+Markup packageDetails(const Snapshot &snapshot, const Package &package)
+{
+    Markup remedies;
+    for (const Remedy &remedy : adviceToUse(snapshot, package))
+        remedies += remedyMarkup(remedies.isEmpty() ? tr("To use it:") : tr("Alternative:"), remedy);
+    const QString reason = whyNotUsed(snapshot.build, package);
+    return (reason.isEmpty() ? codeMarkup(package.location) : mutedMarkup(reason))
+           + Markup::fold(tr("How to get it used"), remedies);
+}
+
+Markup packages(const Snapshot &snapshot, Quotations &quotations)
 {
     Markup rows;
-    for (const Package &package : build.packages) {
-        const QString state = package.impact ? tr("%1, %2").arg(toString(package.state), toString(*package.impact))
-                                             : toString(package.state);
-        rows += Markup::row({package.name, state, package.version,
-                             package.reason.isEmpty() ? codeMarkup(package.location) : mutedMarkup(package.reason),
+    for (const Package &package : snapshot.build.packages) {
+        const QString state =
+            package.impact ? tr("%1, %2").arg(stateText(package), toString(*package.impact)) : stateText(package);
+        rows += Markup::row({package.name, state, package.version, packageDetails(snapshot, package),
                              tag("span class=place", quotations.cite(package.evidence.value(0)))});
     }
     return Markup::fold(
-        packagesTally(build),
+        packagesTally(snapshot.build),
         Markup::table({tr("Package"), tr("State"), tr("Version"), tr("Details"), tr("Evidence")}, rows));
 }
 
@@ -178,7 +190,7 @@ QList<ReportSection> buildSections(const SnapshotPtr &snapshot, Quotations &quot
                                   {u"flags"_s, tr("Flags"), flagsMarkup(snapshot->build, quotations)},
                                   {u"time"_s, tr("Time"), timeMarkup(snapshot->build)},
                                   {u"binaries"_s, tr("Binaries"), binariesMarkup(*snapshot)},
-                                  {u"packages"_s, tr("Packages"), packages(snapshot->build, quotations)},
+                                  {u"packages"_s, tr("Packages"), packages(*snapshot, quotations)},
                                   {u"variables"_s, tr("Variables"), variables(snapshot->build)}};
     sections.append({u"evidence"_s, tr("Evidence"), quotations.excerpts()});
     sections.removeIf([](const ReportSection &section) { return section.content.isEmpty(); });
