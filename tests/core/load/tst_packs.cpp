@@ -2,6 +2,9 @@
 #include "core/export/BuildJson.h"
 #include "core/export/Zip.h"
 #include "core/load/RedactedSnapshot.h"
+#include "core/model/binaries/BuildBinaries.h"
+#include "core/model/flags/BuildFlags.h"
+#include "core/model/time/BuildTime.h"
 #include "tests/support/Builds.h"
 #include "tests/support/TestPaths.h"
 #include "tests/support/TestRegistry.h"
@@ -74,6 +77,21 @@ private Q_SLOTS:
         QVERIFY(build.graph.find(u"storage"_s));
         QVERIFY(build.disk.realPaths.contains(u"/usr/bin/c++"_s));
         QVERIFY(snapshot->readIssues.isEmpty());
+    }
+
+    void packOfFormat2StillOpens()
+    {
+        const QString path = test::projectPath(u"tests/fixtures/pack-v2.zip"_s);
+        QCOMPARE(loadSnapshot({.path = path}).packedNames, (QStringList{u"release"_s, u"debug"_s}));
+        const SnapshotPtr snapshot = loadSnapshot({.path = path + u"#1"_s, .parts = sharedParts}).snapshot;
+        const Build &build = snapshot->build;
+        QCOMPARE(snapshot->note, u"Why is debug slower?"_s);
+        QCOMPARE(build.variables.find(u"FERN_FAST"_s)->defaultValue.value_or(QString()), u"OFF"_s);
+        QCOMPARE(build.flags->unitCount(), 2);
+        QCOMPARE(build.time->steps.size(), 4);
+        QVERIFY(build.binaries->search(*build.binaries->artifactOf(u"fern"_s), u"libleaf.so"_s)->isFound());
+        QVERIFY(snapshot->readIssues.isEmpty());
+        QCOMPARE(test::loadPath(path + u"#2"_s)->build.buildType, u"Debug"_s);
     }
 
     void packOfSeveralNamesItsBuilds()
