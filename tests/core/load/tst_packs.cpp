@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(snapshot->note, u"Why is debug slower?"_s);
         QCOMPARE(build.variables.find(u"FERN_FAST"_s)->defaultValue.value_or(QString()), u"OFF"_s);
         QCOMPARE(build.flags->unitCount(), 2);
-        QCOMPARE(build.time->steps.size(), 4);
+        QCOMPARE(build.time->records.size(), 4);
         QVERIFY(build.binaries->search(*build.binaries->artifactOf(u"fern"_s), u"libleaf.so"_s)->isFound());
         QVERIFY(snapshot->readIssues.isEmpty());
         QCOMPARE(test::loadPath(path + u"#2"_s)->build.buildType, u"Debug"_s);
