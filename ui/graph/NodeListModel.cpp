@@ -76,7 +76,7 @@ void NodeListModel::rebuild()
     else if (m_filter.isEmpty())
         sortBy(m_rows, [this](NodeId id) {
             const Node &node = m_index->node(id);
-            return std::tuple(!node.isTarget(), -m_index->degree(id), node.kind == NodeKind::Utility);
+            return std::tuple(!node.isTarget(), m_index->facts[id].role != TargetRole::Product, -m_index->degree(id));
         });
     if (m_sortColumn >= 0 && m_sortOrder == Qt::DescendingOrder)
         std::ranges::reverse(m_rows);

@@ -74,19 +74,19 @@ ReproducePanel::ReproducePanel(SnapshotPtr snapshot, QList<RecipeForms> choices)
     QToolButton *save = controlButton(tr("Save as preset…"), tr("Write the same choices as a CMakePresets.json"));
     m_copy->setIcon(icon(u"copy"_s));
     QHBoxLayout *row = controlRow({m_copy, save, all});
+    row->setContentsMargins({});
+    row->addStretch();
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
     if (choices.size() > 1) {
         QToolButton *changed =
             toggleButton(tr("Only changed"), tr("Leave out the options that have the project's default"), true);
         connect(changed, &QToolButton::toggled, this,
                 [this, choices](bool isOn) { showForms(choices.at(isOn ? 0 : 1)); });
-        row->addWidget(changed);
+        column->addWidget(changed, 0, Qt::AlignLeft);
     }
-    row->setContentsMargins({});
-    row->addStretch();
     showForms(choices.takeFirst());
-
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
     column->addWidget(m_command);
     column->addLayout(row);
     column->addWidget(m_basis);

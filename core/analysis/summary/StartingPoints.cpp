@@ -16,6 +16,7 @@ namespace buildscope {
 namespace {
 
 constexpr qsizetype mostStartingPoints = 6;
+constexpr qsizetype fewestFiles = 5; ///< Below this, size is no reason to start at a library.
 
 QString targetsText(qsizetype count)
 {
@@ -76,28 +77,28 @@ public:
     {
     }
 
-    /// A target that scores nothing is not picked. The reason is given the score, and whether no other scored more.
+    /// A target that scores nothing is not picked. The reason is given the score, and whether all others scored less.
     void pick(const std::function<qsizetype(NodeId)> &score,
               const std::function<QString(qsizetype, bool isTop)> &reason)
     {
         std::optional<NodeId> best;
         qsizetype bestScore = 0;
-        qsizetype topScore = 0;
+        QList<qsizetype> scores;
         for (const NodeId id : std::as_const(m_candidates)) {
-            const qsizetype points = score(id);
-            topScore = std::max(topScore, points);
+            const qsizetype points = scores.emplace_back(score(id));
             if (points > bestScore && !m_picked.contains(id)) {
                 best = id;
                 bestScore = points;
             }
         }
         if (best && m_points.size() < mostStartingPoints) {
+            const bool isTop =
+                std::ranges::count_if(scores, [bestScore](qsizetype each) { return each >= bestScore; }) == 1;
             m_picked.append(*best);
-            m_points.append({m_graph.node(*best).name, reason(bestScore, bestScore == topScore)});
+            m_points.append({m_graph.node(*best).name, reason(bestScore, isTop && scores.size() > 1)});
         }
     }
 
-    qsizetype candidateCount() const { return m_candidates.size(); }
     const QList<StartingPoint> &points() const { return m_points; }
 
 private:
@@ -129,9 +130,10 @@ QList<StartingPoint> startingPointsOf(const Build &build)
     };
 
     StartingPointPicker picker(build);
+    const qsizetype products = std::ranges::count_if(
+        build.graph.nodes(), [](const Node &node) { return node.isTarget() && roleOf(node) == TargetRole::Product; });
     // In a closure, whatever lies on top links much. It stands for the project only if it links nearly all.
-    const qsizetype fewestGathered =
-        build.structure.closureOnly ? std::max<qsizetype>(2, picker.candidateCount() * 3 / 4) : 2;
+    const qsizetype fewestGathered = build.structure.closureOnly ? std::max<qsizetype>(2, products * 3 / 4) : 2;
     picker.pick(userCount, usersText);
     picker.pick([&](NodeId id) { return links[id].size() >= fewestGathered ? links[id].size() : 0; },
                 [](qsizetype count, bool) { return tr("brings together %1").arg(librariesText(count)); });
@@ -139,11 +141,13 @@ QList<StartingPoint> startingPointsOf(const Build &build)
         [&](NodeId id) { return dependents[id] > std::max<qsizetype>(users[id].size(), 2) ? dependents[id] : 0; },
         [](qsizetype count, bool) { return tr("a base library: %1 depend on it").arg(targetsText(count)); });
     for (qsizetype round = 0; round < mostStartingPoints; ++round)
-        picker.pick(fileCount, filesText);
+        picker.pick([&](NodeId id) { return fileCount(id) >= fewestFiles ? fileCount(id) : 0; }, filesText);
     picker.pick([&](NodeId id) { return users[id].isEmpty() ? pulledIn[id] : 0; },
                 [](qsizetype count, bool) { return tr("an end product: pulls in %1").arg(librariesText(count)); });
     for (qsizetype round = 0; round < mostStartingPoints; ++round)
         picker.pick([&](NodeId id) { return users[id].size() > 1 ? users[id].size() : 0; }, usersText);
+    if (picker.points().isEmpty())
+        picker.pick(fileCount, filesText);
     return picker.points();
 }
 

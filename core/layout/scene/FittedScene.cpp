@@ -14,8 +14,8 @@ constexpr double pixelsPerGroup = 17'000;
 constexpr int largeBuild = 120;
 constexpr double mostArrowsPerBox = 1.7;
 constexpr double enough = 0.9;
-/// A deep graph gets narrower for being grouped further, but hardly any shorter. A try that is not this much more
-/// readable than the one before it is not worth the boxes that it loses.
+/// A deep graph gets narrower for being grouped further, but hardly any shorter. If no try is readable, one that is not
+/// this much better than a fuller one is not worth the boxes that it loses.
 constexpr double leastGain = 1.12;
 
 /// How far a picture is from being readable: 1 or more if it is, and the less the more it has to shrink.
@@ -52,7 +52,9 @@ FittedScene fitScene(const GraphIndex &index, SceneRequest request, const Layout
             fitted.layout = layOut(picture, options, progress);
         const double score = readability(fitted, options.room);
 
-        if (isLastTry || score >= enough)
+        if (score >= enough)
+            return fitted;
+        if (isLastTry)
             return fuller && score < leastGain * readability(*fuller, options.room) ? *fuller : fitted;
         if (!fitted.layout.boxes.isEmpty() && (!fuller || score >= leastGain * readability(*fuller, options.room)))
             fuller = fitted;
