@@ -1,6 +1,7 @@
 #include "core/remedy/Providing.h"
 
 #include "core/knowledge/FileNames.h"
+#include "core/knowledge/FindVariable.h"
 #include "core/knowledge/Installations.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/model/CMakeValue.h"
@@ -114,6 +115,16 @@ QString pointerText(const Reconfigure &change, const Need &need)
 
 } // namespace
 
+QStringList resultsOfSearch(const Package &package, const BuildSetup &setup)
+{
+    QStringList names = package.variables;
+    names.removeIf([&](const QString &name) {
+        const Variable *entry = setup.build().variables.find(name);
+        return !entry || entry->isInternal() || !isAbsolutePath(entry->value) || entry->wasGiven() || isHint(name);
+    });
+    return names;
+}
+
 QString placeOf(const Need &need, const BuildSetup &setup)
 {
     const QMap<QString, QString> &places = setup.build().disk.installedAt;
@@ -127,15 +138,8 @@ Reconfigure pointingAt(const QString &file, const Need &need, const BuildSetup &
 {
     Reconfigure change;
     const QString folder = parentFolder(file);
-    // CMake does not search again for what it has found once.
-    if (const Package *package = setup.package(need.name);
-        package && need.isReplacement && need.search == Search::Module) {
-        for (const QString &name : package->variables) {
-            const Variable *entry = setup.build().variables.find(name);
-            if (entry && !entry->isInternal() && isAbsolutePath(entry->value) && !entry->wasGiven())
-                change.unset.append(name);
-        }
-    }
+    if (const Package *package = setup.package(need.name); package && need.isReplacement && need.search == Search::Module)
+        change.unset = resultsOfSearch(*package, setup);
     if (file.endsWith(u".cmake")) {
         change.set.set({.name = need.name + u"_DIR"_s, .value = folder});
     } else if (file.endsWith(u".pc")) {

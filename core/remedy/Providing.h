@@ -22,6 +22,9 @@ struct Need {
     bool isReplacement = false; ///< Another copy was found, and will not do.
 };
 
+/// The cache entries that hold what was found of a package. CMake does not search again while they are there.
+QStringList resultsOfSearch(const Package &package, const BuildSetup &setup);
+
 /// Where it is on this machine. Empty if it was not found, or not looked for.
 QString placeOf(const Need &need, const BuildSetup &setup);
 

@@ -3,6 +3,7 @@
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/OptionNames.h"
 #include "core/model/CMakeValue.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Pattern.h"
 #include "core/model/Wording.h"
 
@@ -203,7 +204,21 @@ Diagnoses inspectUnusedVariables(const RunContext &context)
 
 Explanation refineIgnoredRoot(const Occurrence &ignored)
 {
-    return ignored.templated().aboutPackage(ignored[u"package"]).aboutVariable(ignored[u"package"] + u"_ROOT"_s);
+    // A cluster's modules set such variables for everything, and mostly the search ends there anyway.
+    const RunContext &context = ignored.context;
+    const QString name = ignored[u"package"];
+    const Package *package = context.package(name);
+    const bool isLacking = package && package->impact.value_or(Impact::Harmless) <= Impact::Degrading;
+    const bool isElsewhere = package && isAbsolutePath(package->location) && !isUnder(normalPath(package->location), normalPath(ignored[u"path"]));
+    Diagnosis diagnosis = ignored.templated().aboutPackage(name).aboutVariable(ignored[u"variable"]);
+    if (!isLacking && !isElsewhere)
+        return diagnosis.ranked(Severity::Note);
+    if (isElsewhere) {
+        diagnosis.because(tr("It took the copy at %1.").arg(package->location));
+        for (const QString &variable : resultsOfSearch(*package, context))
+            diagnosis.unset(variable);
+    }
+    return diagnosis;
 }
 
 Explanation refineReplacedOption(const Occurrence &replaced)
