@@ -37,8 +37,12 @@ bool namesSubjectOf(const Lead &lead, const Finding &cause)
 bool isHiddenCause(const Lead &cause, const Lead &lead)
 {
     const Finding &effect = lead.finding;
-    if (cause.finding.severity == Severity::Note || !lead.isExplainedBy(cause))
+    if (cause.finding.severity == Severity::Note || cause.kind == lead.kind || !lead.isExplainedBy(cause))
         return false;
+    // A trouble of the whole machine, such as a full disk, has no subject to compare.
+    if (cause.explains.contains(lead.kind) && (cause.finding.packages + cause.finding.tools).isEmpty())
+        return true;
+
     return namesSubjectOf(lead, cause.finding) || overlap(cause.finding.variables, effect.variables)
            || (!effect.target.isEmpty() && cause.finding.target == effect.target);
 }

@@ -62,8 +62,12 @@ QString findingText(const Snapshot &snapshot, const Finding &finding, const QLis
     if (!finding.detail.isEmpty())
         text += wrapped(finding.detail, width, indent);
     text += remediesText(finding, printed, width);
-    for (const Finding &follower : finding.followers)
+    constexpr qsizetype mostFollowers = 5;
+    for (const Finding &follower : finding.followers.mid(0, mostFollowers))
         text += wrapped(tr("Follows from this: %1").arg(follower.title), width, indent);
+    if (const qsizetype more = finding.followers.size() - mostFollowers; more > 0)
+        text += wrapped(tr("And %1 more, which --format json lists.").arg(more), width, indent);
+
     return text + footer(snapshot, finding, width);
 }
 

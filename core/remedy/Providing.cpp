@@ -138,7 +138,8 @@ Reconfigure pointingAt(const QString &file, const Need &need, const BuildSetup &
 {
     Reconfigure change;
     const QString folder = parentFolder(file);
-    if (const Package *package = setup.package(need.name); package && need.isReplacement && need.search == Search::Module)
+    if (const Package *package = setup.package(need.name);
+        package && need.isReplacement && need.search == Search::Module)
         change.unset = resultsOfSearch(*package, setup);
     if (file.endsWith(u".cmake")) {
         change.set.set({.name = need.name + u"_DIR"_s, .value = folder});
@@ -185,10 +186,13 @@ std::optional<Remedy> remedyFromWorkingBuild(const QString &package, const Build
     if (!lacking || !found || found->state != Presence::Found)
         return std::nullopt;
     Reconfigure change;
-    for (const QString &name : lacking->variables + found->variables) {
-        const Variable *entry = working.variables.find(name);
-        if (entry && !entry->isInternal() && isAbsolutePath(entry->value) && entry->value != setup.value(name))
-            change.set.set({.name = name, .value = entry->value});
+    // What the failed search asked for is enough: the other entries follow from it.
+    for (const Package *search : {lacking, found}) {
+        for (const QString &name : change.set.isEmpty() ? search->variables : QStringList()) {
+            const Variable *entry = working.variables.find(name);
+            if (entry && !entry->isInternal() && isAbsolutePath(entry->value) && entry->value != setup.value(name))
+                change.set.set({.name = name, .value = entry->value});
+        }
     }
     if (change.set.isEmpty() && !isAbsolutePath(found->location))
         return std::nullopt;

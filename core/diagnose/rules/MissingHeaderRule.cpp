@@ -77,6 +77,10 @@ Diagnosis diagnosePackagesHeader(const Occurrence &include, const QString &name,
     const bool isFound = package ? package->state == Presence::Found : context.has(knownPackage(name)->tool);
     Diagnosis missing =
         diagnoseHeader(include, tr("The header %1 was not found")).because(tr("It belongs to %1.").arg(name));
+    // conda's Python always has its headers.
+    if (name == u"Python" && isNamedLikeConda(normalPath(include.diagnostic.place().file)))
+        return missing.because(tr("The conda environment has it, but its folder does not reach this target."))
+            .advise(tr("Call find_package(Python COMPONENTS Development), and link Python::Module to the target."));
     if (name == u"Python")
         missing.underRule(u"missing-package"_s).because(tr("The interpreter comes without its development files."));
     else if (isFound)

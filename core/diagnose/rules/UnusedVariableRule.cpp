@@ -209,7 +209,8 @@ Explanation refineIgnoredRoot(const Occurrence &ignored)
     const QString name = ignored[u"package"];
     const Package *package = context.package(name);
     const bool isLacking = package && package->impact.value_or(Impact::Harmless) <= Impact::Degrading;
-    const bool isElsewhere = package && isAbsolutePath(package->location) && !isUnder(normalPath(package->location), normalPath(ignored[u"path"]));
+    const bool isElsewhere = package && isAbsolutePath(package->location)
+                             && !isUnder(normalPath(package->location), normalPath(ignored[u"path"]));
     Diagnosis diagnosis = ignored.templated().aboutPackage(name).aboutVariable(ignored[u"variable"]);
     if (!isLacking && !isElsewhere)
         return diagnosis.ranked(Severity::Note);

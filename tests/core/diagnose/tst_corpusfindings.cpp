@@ -95,10 +95,10 @@ private Q_SLOTS:
             {u"gromacs-pair-mpi"_s, u"unused-variable"_s},
             {u"log-docker-buildkit-lammps"_s, u"build-failed conda-mixed"_s},
             {u"log-ecbuild-oneapi-ansi"_s, u"cmake-error"_s},
-            {u"log-paralution-hip"_s, u"build-failed cmake-error"_s},
+            {u"log-paralution-hip"_s, u"dependency-api-mismatch cmake-error"_s},
             {u"log-pip-dlib"_s, u"missing-package"_s},
             {u"log-powershell-utf16"_s, u"policy-version"_s},
-            {u"log-pytorch-cuda-slurm"_s, u"cmake-error feature-disabled fallback-used"_s},
+            {u"log-pytorch-cuda-slurm"_s, u"out-of-memory feature-disabled fallback-used"_s},
             {u"pytorch-cpu-openmpi"_s, u"fallback-used"_s},
         };
         for (const QString &name : foldersIn(u"public"_s)) {
