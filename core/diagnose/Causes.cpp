@@ -37,7 +37,8 @@ bool namesSubjectOf(const Lead &lead, const Finding &cause)
 bool isHiddenCause(const Lead &cause, const Lead &lead)
 {
     const Finding &effect = lead.finding;
-    if (cause.finding.severity == Severity::Note || cause.kind == lead.kind || !lead.isExplainedBy(cause))
+    const bool isSameKind = cause.error && cause.kind == lead.kind;
+    if (cause.finding.severity == Severity::Note || isSameKind || !lead.isExplainedBy(cause))
         return false;
     // A trouble of the whole machine, such as a full disk, has no subject to compare.
     if (cause.explains.contains(lead.kind) && (cause.finding.packages + cause.finding.tools).isEmpty())

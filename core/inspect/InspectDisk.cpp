@@ -7,6 +7,7 @@
 #include "core/knowledge/Installations.h"
 #include "core/model/ForeignPath.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -99,6 +100,15 @@ DiskFacts inspectDisk(const Build &build)
             facts.installedAt.insert(package.name, place);
     }
     return facts;
+}
+
+DiskFacts inspectMovedBuild(const Build &build)
+{
+    const QString beside =
+        normalPath(build.openedFolder + u'/' + QDir(build.buildFolder).relativeFilePath(build.sourceFolder));
+    if (build.sourceFolder.isEmpty() || !QFileInfo::exists(beside + u"/CMakeLists.txt"_s))
+        return {};
+    return {.installedAt = {{build.sourceFolder, beside}}};
 }
 
 } // namespace buildscope

@@ -160,6 +160,9 @@ SnapshotPtr snapshotOf(const OpenedInput &input, Sources &sources, const LoadReq
         build.name = build.sourceFolder.isEmpty() ? input.name : projectNamedBy(build.sourceFolder);
     if (looksAtDisk || input.disk.checked)
         addDiskFacts(build, looksAtDisk ? inspectDisk(build) : input.disk);
+    else if (build.hasCache && !input.localFolder.isEmpty())
+        build.disk = inspectMovedBuild(build);
+
     snapshot->baseCount = static_cast<int>(sources.all().size());
     snapshot->parts = assembleParts(build, sources, input, request);
     for (const QString &obstacle : input.files->obstacles())

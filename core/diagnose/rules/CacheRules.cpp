@@ -96,6 +96,8 @@ QString movedSourceFolder(const RunContext &context, const QString &now, const Q
     if (QString given = context.factValue(u"cache-moved", u"sources"); !given.isEmpty())
         return given;
     const QString old = context.build().sourceFolder;
+    if (QString found = context.build().disk.installedAt.value(old); !found.isEmpty())
+        return found;
     const bool isGone = context.factValue(u"source-folder-wrong", u"folder") == old;
     if (old.isEmpty() || !isGone || now.isEmpty())
         return {};

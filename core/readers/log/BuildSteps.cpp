@@ -129,8 +129,12 @@ void BuildSteps::takeMakeFailure(const OutputLine &line)
             m_open.removeAt(index < 0 ? m_open.size() - 1 : index);
         return;
     }
-    if (index < 0 && addsNothing(notice.text))
+    if (index < 0 && addsNothing(notice.text)) {
+        // Under Ninja, make is a tool like any other.
+        if (m_ninjaNotice)
+            m_recent.add(line);
         return;
+    }
 
     if (index >= 0)
         endOutput();

@@ -51,7 +51,7 @@ private Q_SLOTS:
         row("public/log-ecbuild-oneapi-ansi", "5 failed 4 3 20 0");
         row("public/log-github-actions-msvc/0_build.txt", "680 succeeded 1 2 6 0");
         row("public/log-paralution-hip", "1 failed 0 0 3 1");
-        row("public/log-pip-dlib", "22 failed 4 2 2 4");
+        row("public/log-pip-dlib", "22 failed 4 2 2 7");
         row("public/log-powershell-utf16", "1 failed 0 0 5 0");
         row("public/log-pytorch-cuda-slurm", "35 failed 11 4 302 0");
         row("public/log-visual-studio", "48 succeeded 4 1 0 0");

@@ -74,14 +74,13 @@ private Q_SLOTS:
             << failedRun(u"PNG"_s) + goodRun(u"/b"_s) + failedRun(u"TIFF"_s)
             << u"error missing-package in run 3, note missing-package in run 1"_s;
         QTest::newRow("another project's success clears nothing")
-                        << goodRun(u"/a"_s, unused) + goodRun(u"/b"_s) << u"warning unused-variable in run 1"_s;
+            << goodRun(u"/a"_s, unused) + goodRun(u"/b"_s) << u"warning unused-variable in run 1"_s;
         QTest::newRow("one missing header does not explain another")
             << u"[ 50%] Building CXX object CMakeFiles/draw.dir/a.cpp.o\n"
                "[ 60%] Building CXX object CMakeFiles/draw.dir/b.cpp.o\n"
                "/src/canvas/a.cpp:1:10: fatal error: canvas/pen.h: No such file or directory\n"
                "/src/canvas/b.cpp:1:10: fatal error: png.h: No such file or directory\n"_s
             << u"error build-failed, error missing-library"_s;
-
     }
 
     void runs()

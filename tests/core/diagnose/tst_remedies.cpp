@@ -78,7 +78,7 @@ private Q_SLOTS:
         row("pip", "Building wheel for pots (pyproject.toml)\n-- A", "CMAKE_ARGS=-Dzstd_DIR=", "cmake -S");
         row("colcon", "Starting >>> pots\n-- A",
             "colcon build --packages-select pots --cmake-args -Dzstd_DIR=", "cmake -S");
-        row("old CMake", "-- CMake version: 3.10.2\n$ cmake /src -B/b\n-- A", "cmake -E chdir /b cmake", " -S ");
+        row("old CMake", "$ cmake /src -B/b\n-- CMake version: 3.10.2", "cmake -E chdir /b cmake", " -S ");
         row("unknown", "-- A", "On Fedora or Red Hat:", "vcpkg");
     }
 

@@ -84,9 +84,11 @@ private Q_SLOTS:
             int number = 0;
             for (const Signature &signature : kind.signatures) {
                 for (const SignatureExample &example : signature.matches) {
+                    const QString log = signature.isStandalone && kind.rule.isEmpty()
+                                            ? u"-- Configuring done\n"_s + example.text
+                                            : logAround(example.text, signature.phases.value(0));
                     if (!example.text.startsWith(u"-- ") || signature.isStandalone)
-                        QTest::addRow("%s %d", qPrintable(kind.name), ++number)
-                            << kind.name << logAround(example.text, signature.phases.value(0));
+                        QTest::addRow("%s %d", qPrintable(kind.name), ++number) << kind.name << log;
                 }
             }
         }
