@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Input past one of these is refused. docs/inputs.md states them.
+/// Input past one of these is refused. docs/reference/inputs.md states them.
 namespace buildscope::limits {
 
 constexpr qint64 mebibyte = 1024 * 1024;

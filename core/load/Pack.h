@@ -6,7 +6,7 @@
 
 namespace buildscope {
 
-/// All that it takes to load a build again anywhere. docs/packs.md describes how it is stored.
+/// All that it takes to load a build again anywhere. docs/reference/packs.md describes how it is stored.
 struct Pack {
     QString name; ///< What was opened, without its folder.
     QString note; ///< The same for all builds that are stored together.

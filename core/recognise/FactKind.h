@@ -9,7 +9,7 @@
 
 namespace buildscope {
 
-// What a signature file holds. docs/signatures.md describes the format.
+// What a signature file holds. docs/reference/signatures.md describes the format.
 
 using FieldValues = QMap<QString, QString>;
 

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Provides Qt 6, KSyntaxHighlighting, Graphviz, libarchive, toml++ and libelf by the first route that fits this machine.
-# docs/install.md describes the routes. BUILDSCOPE_ROUTE forces one.
+# docs/guide/install.md describes the routes. BUILDSCOPE_ROUTE forces one.
 
 setup_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # shellcheck source=packaging/setup/apt.sh

@@ -155,7 +155,7 @@ private Q_SLOTS:
 
     void theManualsExampleRuns()
     {
-        QFile manual(projectPath(u"docs/ci.md"_s));
+        QFile manual(projectPath(u"docs/guide/ci.md"_s));
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const QByteArrayList parts = manual.readAll().replace("```", "\1").split('\1');
         const Scratch project;

@@ -97,7 +97,7 @@ private Q_SLOTS:
                 names.append(match.captured(1));
         }
         QVERIFY(names.contains(u"--fail-on"));
-        for (const QString &page : {u"docs/cli.md"_s, u"packaging/man/buildscope-cli.1"_s}) {
+        for (const QString &page : {u"docs/reference/commands.md"_s, u"packaging/man/buildscope-cli.1"_s}) {
             const QSet<QString> words = wordsIn(projectText(page).remove(u'\\'));
             QStringList missing = names;
             missing.removeIf([&words](const QString &name) { return words.contains(name); });

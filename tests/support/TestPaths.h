@@ -4,7 +4,7 @@
 
 namespace buildscope::test {
 
-/// A file of this project, such as "tests/fixtures/pack-v1.zip" or "docs/rules.md".
+/// A file of this project, such as "tests/fixtures/pack-v1.zip" or "docs/reference/findings.md".
 QString projectPath(const QString &relative);
 /// A bundled example build, such as "ci", or a file in one. Without a name, the folder that holds them all.
 QString examplePath(const QString &relative = {});

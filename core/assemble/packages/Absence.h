@@ -42,7 +42,7 @@ struct Absence {
     QString family() const { return search.known ? search.known->family : QString(); }
 };
 
-/// Tries the grounds for an impact in the order of docs/packages.md. The first that holds decides.
+/// Tries the grounds for an impact in the order of docs/internals/package-impact.md. The first that holds decides.
 ImpactVerdict judge(const Absence &absence);
 
 } // namespace buildscope

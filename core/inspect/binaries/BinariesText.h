@@ -4,8 +4,8 @@
 
 namespace buildscope {
 
-/// Writes what was found as lines of tab-separated fields, which readBinariesText() reads. docs/binaries.md describes
-/// the format.
+/// Writes what was found as lines of tab-separated fields, which readBinariesText() reads. docs/internals/loader.md
+/// describes the format.
 QString binariesText(const BuildBinaries &binaries, const QStringList &issues);
 
 } // namespace buildscope

@@ -17,7 +17,8 @@ struct NodeGroup : Family {
     NodeId lead(const GraphIndex &index) const;
 };
 
-/// Divides a group's members into about `budget` smaller groups and single nodes. docs/graph.md has the method.
+/// Divides a group's members into about `budget` smaller groups and single nodes. docs/internals/grouping.md has the
+/// method.
 QList<NodeGroup> partition(const NodeGroup &whole, int budget, Grouping grouping, const GraphIndex &index,
                            const VisibleNodes &visible);
 

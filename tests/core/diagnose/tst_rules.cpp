@@ -12,7 +12,7 @@ using namespace buildscope;
 
 namespace {
 
-/// An entry of tests/fixtures/rules/*.txt. docs/rules.md describes the notation.
+/// An entry of tests/fixtures/rules/*.txt. docs/internals/extending.md describes the notation.
 struct Scenario {
     QString name;
     QString expected; ///< "error cuda-arch", several such with commas, or "nothing".
@@ -121,7 +121,8 @@ private Q_SLOTS:
     void thePageListsEveryRuleInOrder()
     {
         QStringList listed;
-        for (const QString &line : readProjectFile(u"docs/rules.md"_s).section(u"\n## "_s, 0, 0).split(u'\n')) {
+        for (const QString &line :
+             readProjectFile(u"docs/reference/findings.md"_s).section(u"\n## "_s, 0, 0).split(u'\n')) {
             if (line.startsWith(u"| `"))
                 listed.append(line.section(u'|', 1, 2).trimmed());
         }

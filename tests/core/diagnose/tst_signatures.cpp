@@ -11,10 +11,10 @@ using namespace buildscope;
 
 namespace {
 
-/// The file that docs/signatures.md shows.
+/// The file that docs/guide/signatures.md shows.
 QByteArray documentedFile()
 {
-    QFile page(test::projectPath(u"docs/signatures.md"_s));
+    QFile page(test::projectPath(u"docs/guide/signatures.md"_s));
     return page.open(QIODevice::ReadOnly)
                ? QString::fromUtf8(page.readAll()).section(u"```toml\n"_s, 1).section(u"```"_s, 0, 0).toUtf8()
                : QByteArray();
