@@ -23,7 +23,7 @@ logged() {
     plainly "$@" 2>&1
 }
 
-# The binaries and .ninja_deps cannot go with the examples. A pack holds what Buildscope read from them as text.
+# The sources, the binaries and .ninja_deps cannot go with the examples. A pack holds what Buildscope read from them as text.
 add_inspected_texts() {
     plainly "$cli" pack build --binaries --no-redact -o "$work/pack.zip" >/dev/null
     rm -rf "$work/pack" && mkdir "$work/pack"
@@ -40,8 +40,8 @@ record() {
     # The fault of one example makes its configure fail.
     if logged cmake -S . -B build -G Ninja --graphviz=build/targets.dot "$@" >build/configure.log; then
         logged cmake --build build --parallel 4 >>build/configure.log
-        add_inspected_texts
     fi
+    add_inspected_texts
     for file in build/{CMakeCache.txt,configure.log,targets.dot,build.ninja,.ninja_log,buildscope-*.txt} \
         build/CMakeFiles/{rules.ninja,[0-9]*/CMake*.cmake} build/.cmake/api/v1/reply/{index,codemodel,target}-*; do
         [[ -e $file ]] || continue

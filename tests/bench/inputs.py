@@ -36,6 +36,20 @@ def log(folder: Path, megabytes: int) -> Path:
     return path
 
 
+def failed_log(folder: Path, megabytes: int) -> Path:
+    """The example's configure, then nothing but steps that fail."""
+    path = folder / f"errors-{megabytes}.log"
+    if not path.exists():
+        step = (
+            "FAILED: nn/CMakeFiles/layers.dir/convolution_{0}.cpp.o\n"
+            "/usr/bin/c++ -O2 -o nn/CMakeFiles/layers.dir/convolution_{0}.cpp.o -c /src/nn/convolution_{0}.cpp\n"
+            "/src/nn/convolution_{0}.cpp:12:9: error: 'stride_{0}' was not declared in this scope\n"
+        )
+        steps = (step.format(i) for i in range(megabytes * 10**6 // len(step.format(100_000))))
+        path.write_text((EXAMPLE / "configure.log").read_text() + "".join(steps))
+    return path
+
+
 def tree(folder: Path, copies: int) -> Path:
     """A Ninja build of 591 static libraries with about 4,500 links for each copy, configured by real CMake."""
     source = folder / f"tree-{copies}"

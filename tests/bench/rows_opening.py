@@ -11,11 +11,14 @@ from table import CLI, WORK, Given, drawn, race, row, time_stages, window
 
 
 def graphviz_peer(cache: Path) -> Command:
+    """The quicker of dot's default layout and one from left to right with boxes."""
     shown = subprocess.run([CLI, "show", cache, "--format", "json"], check=True, capture_output=True).stdout
     nodes = json.loads(shown)["nodes"]
     edges = [f'"{node["name"]}" -> "{link["to"]}";' for node in nodes for link in node["links"] or []]
     (WORK / "graph.dot").write_text("digraph {\n" + "\n".join(edges) + "\n}\n")
-    return ["sh", "-c", 'tred "$0" | dot -Tplain', WORK / "graph.dot"]
+    styles = ("", "-Grankdir=LR -Nshape=box")
+    peers: list[Command] = [["sh", "-c", f'tred "$0" | dot -Tplain {style}', WORK / "graph.dot"] for style in styles]
+    return min(peers, key=lambda peer: until_exit(peer).milliseconds)
 
 
 def against_peers(given: Given) -> None:
@@ -31,8 +34,9 @@ def against_peers(given: Given) -> None:
     row("The same, with saving the picture and exiting", "cmake-gui", whole, gui)
 
     log = inputs.log(WORK, 100)
-    grep: Command = ["grep", "-ciE", "error|warning|not found|notfound", log]
-    race("`check`, a 100 MB log", [CLI, "check", log], "`grep -ciE`", grep, 5)
+    for name, path in (("log", log), ("log that is all errors", inputs.failed_log(WORK, 100))):
+        grep: Command = ["grep", "-ciE", "error|warning|not found|notfound", path]
+        race(f"`check`, a 100 MB {name}", [CLI, "check", path], "`grep -ciE`", grep, 5)
     dot = graphviz_peer(trees[0] / "CMakeCache.txt")
     for size, tree in zip(("tree", "large tree"), trees):
         race(f"`check`, the {size}", [CLI, "check", tree], "`ninja -t targets`", ["ninja", "-C", tree, "-t", "targets"], 5)

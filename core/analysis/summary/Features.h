@@ -22,7 +22,7 @@ struct Feature {
 
 /// The lists in which features are shown. One that was changed is in the first and, if it is a switch, in another too.
 enum class FeatureList : std::uint8_t { Changed, Choices, On, Off };
-constexpr std::array featureLists{FeatureList::Changed, FeatureList::Choices, FeatureList::On, FeatureList::Off};
+inline constexpr std::array featureLists{FeatureList::Changed, FeatureList::Choices, FeatureList::On, FeatureList::Off};
 
 /// The cache's options or else what a log shows of them. Those that say most about the build come first. The results
 /// of probes are left out, and so are options without effect, unless they were changed.

@@ -101,7 +101,8 @@ bool isCompilerWarning(QStringView line)
 bool isSourceQuotation(QStringView line)
 {
     const auto bar = std::ranges::find_if_not(line, [](QChar c) { return c.isDigit() || c == u' ' || c == u'+'; });
-    return bar != line.end() && (*bar == u'|' || *bar == u'^' || (*bar == u'~' && line.contains(u'^')));
+    const bool isTableRow = line.size() > 1 && line.startsWith(u'|') && line.endsWith(u'|');
+    return bar != line.end() && !isTableRow && (*bar == u'|' || *bar == u'^' || (*bar == u'~' && line.contains(u'^')));
 }
 
 bool leadsUpToMessage(QStringView line)
