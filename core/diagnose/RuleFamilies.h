@@ -16,6 +16,7 @@ Explanation refineMovedCache(const Occurrence &moved);
 
 // rules/CompileRules.cpp
 Diagnosis diagnoseApiChange(const Occurrence &use, const QString &name, const ApiChange &change);
+Explanation refineChangedInterface(const Occurrence &use);
 Explanation refineUndeclaredName(const Occurrence &use);
 Explanation refineNeededStandard(const Occurrence &need);
 Explanation refineNeededFlag(const Occurrence &need);

@@ -38,6 +38,7 @@ constexpr std::pair<QStringView, Refinement> refinementTable[] = {
     {u"linker-lacks-library", refineUnlinkableLibrary},
     {u"maybe-newer-cmake", refineNewerCMakeFeature},
     {u"module-search-failed", refineFailedModuleSearch},
+    {u"interface-differs", refineChangedInterface},
     {u"name-undeclared", refineUndeclaredName},
     {u"not-position-independent", refinePositionDependentCode},
     {u"option-replaced", refineReplacedOption},

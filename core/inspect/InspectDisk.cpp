@@ -6,6 +6,7 @@
 #include "core/knowledge/FindVariable.h"
 #include "core/knowledge/Installations.h"
 #include "core/model/ForeignPath.h"
+#include "core/model/Lookups.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -99,6 +100,10 @@ DiskFacts inspectDisk(const Build &build)
         if (const QString place = places.find(package); !place.isEmpty())
             facts.installedAt.insert(package.name, place);
     }
+    facts.installedAt.removeIf([&build](const QMap<QString, QString>::iterator &place) {
+        const Lookup *lookup = build.lookups ? build.lookups->find(place.key()) : nullptr;
+        return lookup && std::ranges::count(lookup->rejected, place.value(), &RejectedCandidate::path) > 0;
+    });
     return facts;
 }
 

@@ -108,6 +108,12 @@ QString versionInUse(const QString &name, const RunContext &context)
     return name == u"CUDA" ? context.cudaVersion() : (package ? package->version : QString());
 }
 
+QString versionAdvice(const QString &package)
+{
+    return tr("Build with the version of %1 that the project documents, or move to a release of the project that supports the installed one.")
+        .arg(package);
+}
+
 } // namespace
 
 Diagnosis diagnoseApiChange(const Occurrence &use, const QString &name, const ApiChange &change)
@@ -160,10 +166,24 @@ Explanation refineUndeclaredName(const Occurrence &use)
         .because(tr("This build has version %1."), versionInUse(package, context))
         .guessed()
         .aboutPackage(package)
-        .advise(
-            tr("Build with the version of %1 that the project documents, or move to a release of the project that supports the installed one.")
-                .arg(package))
+        .advise(versionAdvice(package))
         .advise(tr("If the code is yours, check that the file includes the header that declares %1.").arg(name));
+}
+
+Explanation refineChangedInterface(const Occurrence &use)
+{
+    const QString package = packageInPlaces(use.diagnostic, use.context);
+    if (use.fact.line.origin != use.diagnostic.reason.origin || package.isEmpty())
+        return {};
+    return Diagnosis(use.context,
+                     tr("The code overrides functions that this version of %1 declares differently").arg(package))
+        .keyed({package})
+        .because(tr("The compiler says: %1"), use.quote())
+        .because(tr("This build has version %1."), versionInUse(package, use.context))
+        .guessed()
+        .aboutPackage(package)
+        .advise(versionAdvice(package))
+        .advise(tr("If the code is yours, give its functions the signatures that the compiler's notes show."));
 }
 
 Explanation refineNeededStandard(const Occurrence &need)

@@ -26,6 +26,19 @@ std::optional<std::pair<ToolPart, ToolPart>> unmatchedPython(const QList<ToolPar
     return std::nullopt;
 }
 
+/// An exception's text may only announce a list.
+QString restOfComplaint(const Occurrence &failure)
+{
+    constexpr qsizetype mostLines = 4;
+    const Diagnostic &error = failure.diagnostic;
+    QStringList rest;
+    for (const LocatedText &line : error.isMessage() ? error.above : error.lines) {
+        if (failure.fact.line.origin < line.origin && failure.fact.line.text.endsWith(u':') && rest.size() < mostLines)
+            rest.append(line.text);
+    }
+    return rest.join(u' ');
+}
+
 } // namespace
 
 Diagnoses inspectPython(const RunContext &context)
@@ -124,6 +137,7 @@ Explanation refineFailedScript(const Occurrence &failure)
             script = frame[u"file"] + u':' + frame[u"line"];
     }
     Diagnosis failed = failure.described();
+    failed.because(tr("It goes on: %1"), quoted(restOfComplaint(failure)));
     failed.because(tr("It stopped at %1."), script).because(tr("CMake then says: %1"), quoted(error.text));
     // A script that a step runs is a part of the build.
     if (!error.isMessage() && !error.tool.isEmpty())
