@@ -38,9 +38,9 @@ enum class Omission : std::uint8_t {
 };
 
 /// Those that leave out nodes rather than arrows.
-constexpr std::array nodeOmissions{Omission::Tests,      Omission::Examples,      Omission::Benchmarks,
-                                   Omission::Tools,      Omission::CustomTargets, Omission::SystemLibraries,
-                                   Omission::HeaderOnly, Omission::Unconnected};
+inline constexpr std::array nodeOmissions{Omission::Tests,      Omission::Examples,      Omission::Benchmarks,
+                                          Omission::Tools,      Omission::CustomTargets, Omission::SystemLibraries,
+                                          Omission::HeaderOnly, Omission::Unconnected};
 
 /// Which part of a graph is wanted, and how.
 struct SceneRequest {
