@@ -113,6 +113,8 @@ Explanation refineFailedScript(const Occurrence &failure);
 
 // rules/SourceRules.cpp
 Explanation refineFailedDownload(const Occurrence &download);
+/// The folders of the submodules that the disk shows to be empty.
+QStringList emptySubmodules(const RunContext &context);
 Diagnosis diagnoseMissingSubmodule(const RunContext &context, const QString &path);
 Explanation refineMissingSource(const Occurrence &missing);
 Explanation refineWrongSourceFolder(const Occurrence &wrong);

@@ -1,6 +1,7 @@
 #include "core/inspect/FileSearch.h"
 
 #include "core/inspect/InstalledVersions.h"
+#include "core/knowledge/FileNames.h"
 #include "core/knowledge/FindVariable.h"
 #include "core/knowledge/Installations.h"
 #include "core/model/CMakeValue.h"
@@ -123,13 +124,21 @@ bool willDo(const QString &path, const SoughtFile &sought)
     return found.version.normalized() >= least.normalized() && !isTooNew;
 }
 
+/// Large packages have inner headers of every name.
+bool isInnerHeader(const QString &path, const QString &ending)
+{
+    const QString folder = path.chopped(ending.size());
+    return isHeaderFile(path) && folder.contains(u"/include/") && folder.section(u"/include/"_s, -1).count(u'/') > 1;
+}
+
 /// Of several versions, the one nearest to what was asked for.
 QString bestOf(QStringList paths, const SoughtFile &sought)
 {
     paths.removeIf([&](const QString &path) {
-        return std::ranges::none_of(sought.endings,
-                                    [&](const QString &ending) { return path.endsWith(ending, Qt::CaseInsensitive); })
-               || !willDo(path, sought);
+        const auto fits = [&](const QString &ending) {
+            return path.endsWith(ending, Qt::CaseInsensitive) && !isInnerHeader(path, ending);
+        };
+        return std::ranges::none_of(sought.endings, fits) || !willDo(path, sought);
     });
     const auto rank = [&](const QString &path) {
         const auto ending = std::ranges::find_if(

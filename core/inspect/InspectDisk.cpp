@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QSettings>
 
 #include <algorithm>
 
@@ -51,6 +52,16 @@ void addPath(DiskFacts &facts, const QString &path)
         facts.realPaths.insert(path, QFileInfo(path).canonicalFilePath());
 }
 
+void addEmptySubmodules(DiskFacts &facts, const QString &sourceFolder)
+{
+    const QSettings modules(sourceFolder + u"/.gitmodules"_s, QSettings::IniFormat);
+    for (const QString &key : modules.allKeys()) {
+        const QString folder = sourceFolder + u'/' + modules.value(key).toString();
+        if (key.endsWith(u"/path") && QDir(folder).isEmpty())
+            facts.realPaths.insert(folder + u"/.git"_s, {});
+    }
+}
+
 QString packageManager()
 {
     for (const QString &name : {u"apt"_s, u"dnf"_s, u"pacman"_s}) {
@@ -89,7 +100,8 @@ DiskFacts inspectDisk(const Build &build)
     if (const QString manager = packageManager(); !manager.isEmpty())
         facts.versions.insert(u"package manager"_s, manager);
 
-    const QList<SoughtFile> sought = soughtFiles(build);
+    const QList<SoughtFile> sought = soughtFiles(build, facts.realPaths.keys(QString()));
+    addEmptySubmodules(facts, sourceFolder);
     facts.installedAt = searchDisk(sought, build);
     const UsualPlaces places(build);
     for (const Package &package : build.packages) {

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace buildscope {
 namespace {
 
@@ -50,7 +52,18 @@ QStringList filesOfModule(const Package &package)
     return libraries + headers;
 }
 
-std::optional<SoughtFile> soughtByFact(const Fact &fact, const Diagnostic &error)
+/// Older CMakes name the module only in a line before the error. pkg_search_module takes any of several.
+SoughtFile pkgConfigFile(const Fact &fact, const Diagnostic &error, const Run &run)
+{
+    static const QRegularExpression version(u"[<>=].*"_s);
+    const LoggedPackage *missed = run.lastMissedBy(error.origin);
+    SoughtFile file{fact[u"module"].isEmpty() && missed ? missed->name : fact[u"module"], {}, fact[u"wanted"]};
+    for (QString module : QStringList{file.name} + fact[u"others"].split(u';', Qt::SkipEmptyParts))
+        file.endings.append(u"/%1.pc"_s.arg(module.remove(version)));
+    return file;
+}
+
+std::optional<SoughtFile> soughtByFact(const Fact &fact, const Diagnostic &error, const Run &run)
 {
     if (fact.kind == u"config-file-missing")
         return SoughtFile{fact[u"package"], configFiles(fact[u"package"])};
@@ -58,7 +71,7 @@ std::optional<SoughtFile> soughtByFact(const Fact &fact, const Diagnostic &error
         return SoughtFile{fact[u"package"], configFiles(fact[u"package"]), fact[u"wanted"], !fact[u"exact"].isEmpty()};
     if (isOneOf(fact.kind, {u"pkg-config-failed", u"pkg-config-version", u"pkg-config-asked"})
         && error.stack.value(0).file.endsWith(u"FindPkgConfig.cmake"))
-        return SoughtFile{fact[u"module"], {u"/%1.pc"_s.arg(fact[u"module"])}, fact[u"wanted"]};
+        return pkgConfigFile(fact, error, run);
     if (isOneOf(fact.kind, {u"linker-lacks-library", u"library-not-loaded"}))
         return SoughtFile{baseName(fact[u"library"]), libraryFiles(baseName(fact[u"library"]))};
     if (fact.kind == u"header-missing")
@@ -94,13 +107,13 @@ void addSought(QList<SoughtFile> &files, SoughtFile file)
 
 } // namespace
 
-QList<SoughtFile> soughtFiles(const Build &build)
+QList<SoughtFile> soughtFiles(const Build &build, const QStringList &gonePaths)
 {
     QList<SoughtFile> files;
     const Run *run = build.lastRun();
     for (const Diagnostic &error : run && !run->isCured ? run->messages + run->failedSteps : QList<Diagnostic>()) {
         for (const Fact &fact : error.isError ? error.facts : QList<Fact>()) {
-            if (const std::optional<SoughtFile> file = soughtByFact(fact, error))
+            if (const std::optional<SoughtFile> file = soughtByFact(fact, error, *run))
                 addSought(files, *file);
         }
     }
@@ -109,6 +122,10 @@ QList<SoughtFile> soughtFiles(const Build &build)
         const bool isThere = !package.version.isEmpty() && package.requestedVersion.isEmpty();
         if (package.impact.value_or(Impact::Harmless) <= Impact::Degrading && !isThere && !package.name.contains(u'/'))
             addSought(files, {package.name, filesOfModule(package), package.requestedVersion});
+    }
+    for (const QString &path : gonePaths) {
+        if (isLibraryFile(path))
+            addSought(files, {path, libraryFiles(baseName(path))});
     }
     return files;
 }

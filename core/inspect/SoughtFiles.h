@@ -13,7 +13,8 @@ struct SoughtFile {
     bool isCommonName = false; ///< Unrelated packages may have such a file, so only the project's surroundings count.
 };
 
-/// For the errors of the last run, and the packages whose absence stops the build or costs a feature.
-QList<SoughtFile> soughtFiles(const Build &build);
+/// For the errors of the last run, the packages whose absence stops the build or costs a feature, and the libraries
+/// that the cache names and that are gone.
+QList<SoughtFile> soughtFiles(const Build &build, const QStringList &gonePaths);
 
 } // namespace buildscope

@@ -38,7 +38,7 @@ std::optional<SymbolOwner> ownerOfSymbol(const QString &name)
 {
     static const PatternTable table(u"symbols"_s, u"^(?:%1)"_s);
     const QStringList row = table.rowFor(name);
-    return row.isEmpty() ? std::nullopt : std::optional(SymbolOwner{row.at(1), row.at(2)});
+    return row.isEmpty() ? std::nullopt : std::optional(SymbolOwner{row.at(1), row.at(2), row.at(3)});
 }
 
 std::optional<ApiChange> apiChangeOf(const QString &name)

@@ -12,6 +12,7 @@ namespace buildscope {
 struct SymbolOwner {
     QString package; ///< Empty for the system's libraries.
     QString link; ///< The target or library to link.
+    QString flag; ///< For a package that most systems have, what gives it to every target.
 };
 
 /// For a demangled name without its arguments.

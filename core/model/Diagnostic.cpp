@@ -26,7 +26,9 @@ bool isInProject(const StackFrame &frame, const StackFrame &caller)
 bool Diagnostic::isProjectsOwn() const
 {
     const StackFrame heading = stack.value(0);
-    return heading.command.compare(u"message", Qt::CaseInsensitive) == 0 && !heading.file.contains(u"share/cmake-")
+    const bool isCMakes =
+        containsAny(heading.file, {u"share/cmake-", u"share/cmake/Modules/", u"share/cmake3/Modules/"});
+    return heading.command.compare(u"message", Qt::CaseInsensitive) == 0 && !isCMakes
            && !text.startsWith(u"Could NOT find");
 }
 

@@ -173,7 +173,8 @@ void Reconfigure::extend(const QString &name, const QString &item, const BuildSe
     const QString old = set.find(name) ? set.value(name) : setup.value(name);
     QStringList folders = QStringList{item} + splitList(old);
     folders.removeDuplicates();
-    set.set({.name = name, .value = name.contains(u"FLAGS") ? (old + u' ' + item).trimmed() : folders.join(u';')});
+    const bool holdsFlags = containsAny(name, {u"FLAGS", u"STANDARD_LIBRARIES"});
+    set.set({.name = name, .value = holdsFlags ? (old + u' ' + item).trimmed() : folders.join(u';')});
 }
 
 void Reconfigure::add(const Reconfigure &more)

@@ -172,7 +172,8 @@ QList<Advice> adviceToProvide(const Need &need, const BuildSetup &setup)
         return {point};
     if (need.isReplacement)
         return {point};
-    const QList<Advice> ways = adviceToInstall(need.name, setup, need.search == Search::Shell);
+    const QList<Advice> ways =
+        adviceToInstall(need.whole.isEmpty() ? need.name : need.whole, setup, need.search == Search::Shell);
     const bool isRosPackage = ways.first().commands.value(0).words.value(0) == u"rosdep";
     return isRosPackage ? ways : ways + QList<Advice>{point};
 }

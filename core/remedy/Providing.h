@@ -20,6 +20,7 @@ struct Need {
     QString variable; ///< That of a lone find_library, find_path or find_program. For an #include, the flags.
     QString file; ///< The header, library or program, if that is not the name.
     bool isReplacement = false; ///< Another copy was found, and will not do.
+    QString whole; ///< The package to install, if this is only a component of it.
 };
 
 /// The cache entries that hold what was found of a package. CMake does not search again while they are there.

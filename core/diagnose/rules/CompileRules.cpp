@@ -108,6 +108,20 @@ QString versionInUse(const QString &name, const RunContext &context)
     return name == u"CUDA" ? context.cudaVersion() : (package ? package->version : QString());
 }
 
+/// Other files may have other warnings, which the build has not reached.
+Reconfigure withoutWerror(const RunContext &context)
+{
+    static const QRegularExpression werror(uR"((?:^|\s+)(?:-Werror(?:=\S+)?|-pedantic-errors|[-/]WX)(?=\s|$))"_s);
+    Reconfigure change;
+    for (const Variables &variables : {context.build().variables, context.run().options}) {
+        for (const Variable &flags : variables) {
+            if (startsWithAny(flags.name, {u"CMAKE_C_FLAGS", u"CMAKE_CXX_FLAGS"}) && flags.value.contains(werror))
+                change.set.set({.name = flags.name, .value = QString(flags.value).remove(werror).trimmed()});
+        }
+    }
+    return change;
+}
+
 QString versionAdvice(const QString &package)
 {
     return tr("Build with the version of %1 that the project documents, or move to a release of the project that supports the installed one.")
@@ -143,7 +157,9 @@ Explanation refineUndeclaredName(const Occurrence &use)
     const QString name = owner.isEmpty() ? use[u"name"] : owner + u"::"_s + use[u"name"];
     // Every compiler has had C++11 for long, so in a project's own file such a name only lacks its include.
     const bool isInDependency = isInstalledHeader(use.diagnostic.place().file);
-    const QString standard = name.startsWith(u"std::") ? standardWith(name.section(u"::"_s, 1, 1)) : QString();
+    QString standard = name.startsWith(u"std::") ? standardWith(name.section(u"::"_s, 1, 1)) : QString();
+    if (const QString member = standardWith(u'.' + use[u"name"]); owner.startsWith(u"std::") && !member.isEmpty())
+        standard = member;
     if (standard.toInt() >= (isInDependency ? 11 : 14) && !use.diagnostic.fact(u"include-suggested"))
         return diagnoseStandard(use, standard);
     for (const QString &each : {name, use[u"name"]}) {
@@ -215,15 +231,25 @@ Explanation refineNeededFlag(const Occurrence &need)
     const bool isOlder = compiler.id == u"GNU" && !versionOf(compiler.version).isNull()
                          && versionOf(compiler.version) < versionOf(since);
     const QString language = need[u"language"].isEmpty() ? need.language() : need[u"language"];
-    const QString flag = need[u"flag"] + need[u"argument"];
+    QStringList flags;
+    for (const Fact &fact : need.context.factsOf(need.fact.kind)) {
+        if (fact[u"cause"] == need[u"cause"])
+            flags.append(fact[u"flag"] + fact[u"argument"]);
+    }
+    flags.removeDuplicates();
+    const QString flag = flags.join(u' ');
     Diagnosis diagnosis = since.isEmpty() || isOlder ? quotingError(need.diagnostic, need.context)
                                                            .underRule(u"build-failed"_s)
                                                            .because(since.isEmpty() ? need[u"cause"] : QString())
                                                      : need.described();
-    return diagnosis.because(tr("The compiler is %1."), compilerOf(need))
+    diagnosis.because(tr("The compiler is %1."), compilerOf(need))
         .advise(tr("To build the code as it is, add %1.").arg(flag))
-        .extend(languageVariable(language, u"FLAGS"), flag)
-        .advise(need[u"advice"]);
+        .extend(languageVariable(language, u"FLAGS"), flag);
+    // CMake puts its own flag for the standard after the user's.
+    if (const QString standard = languageVariable(language, u"STANDARD");
+        flag.startsWith(u"-std=") && need.context.setting(standard))
+        diagnosis.set(standard, flag.right(2));
+    return diagnosis.advise(need[u"advice"]);
 }
 
 Explanation refineWarningAsError(const Occurrence &warning)
@@ -249,8 +275,12 @@ Explanation refineWarningAsError(const Occurrence &warning)
                 .set(option.name, u"OFF"_s)
                 .aboutVariable(option.name);
     }
-    if (flags.isEmpty())
-        return diagnosis.advise(tr("Take -Werror or /WX out of the flags, or use the project's option for that."));
+    if (const Reconfigure lenient = withoutWerror(context); !lenient.set.isEmpty())
+        diagnosis.advise(tr("Let warnings be warnings. All other flags stay.")).configure(lenient);
+    if (flags.isEmpty()) {
+        return diagnosis.advise(tr("If the project adds -Werror or /WX itself, switch all warnings off."))
+            .extend(languageVariable(warning.language(), u"FLAGS"), u"-w"_s);
+    }
     return diagnosis.advise(tr("Let this warning pass. All other flags stay."))
         .extend(languageVariable(warning.language(), u"FLAGS"), flags.join(u' '))
         .advise(tr("If the code is yours, correct what the warning points at."));

@@ -109,6 +109,13 @@ Explanation diagnoseVersionedSymbols(const Occurrence &reference, const QStringL
 }
 
 /// A bare library can go at the end of every link line, where order does not matter.
+/// Libraries go after the objects. A flag such as -fopenmp is for the compiler too.
+void addLinkFlags(Diagnosis &diagnosis, const QString &language, const QStringList &flags)
+{
+    for (const QString &flag : flags)
+        diagnosis.extend(languageVariable(language, flag.startsWith(u"-f") ? u"FLAGS" : u"STANDARD_LIBRARIES"), flag);
+}
+
 void adviseLinking(Diagnosis &diagnosis, const QString &target, const QList<SymbolOwner> &owners)
 {
     QStringList links;
@@ -116,7 +123,9 @@ void adviseLinking(Diagnosis &diagnosis, const QString &target, const QList<Symb
     for (const SymbolOwner &owner : owners) {
         links.append(owner.link);
         const QString library = owner.link == u"Threads::Threads" ? u"pthread"_s : owner.link;
-        if (owner.package.isEmpty() && !library.contains(u' '))
+        if (!owner.flag.isEmpty())
+            flags.append(owner.flag);
+        else if (owner.package.isEmpty() && !library.contains(u' '))
             flags.append(library.startsWith(u'-') ? library : u"-l"_s + library);
         diagnosis.aboutPackage(owner.package);
     }
@@ -124,7 +133,7 @@ void adviseLinking(Diagnosis &diagnosis, const QString &target, const QList<Symb
         diagnosis.advise(tr("Link every program with %1.").arg(flags.join(u' ')));
         for (const QString &language : {u"C"_s, u"CXX"_s}) {
             if (diagnosis.context().has(language.toLower()) || !diagnosis.context().build().hasCache)
-                diagnosis.extend(languageVariable(language, u"STANDARD_LIBRARIES"), flags.join(u' '));
+                addLinkFlags(diagnosis, language, flags);
         }
     }
     diagnosis

@@ -60,10 +60,18 @@ bool isProjectsOwnHeader(const Occurrence &include)
 }
 
 /// The include folder of a bundled dependency that is named like the header.
-QString thirdPartyFolderFor(const QString &header, const QString &command)
+QString bundledFolderFor(const Occurrence &include)
 {
+    const QString header = include[u"header"];
+    if (isThirdPartyPath(header))
+        return header;
     const QString name = header.section(u'/', 0, 0).section(u'.', 0, 0);
-    for (const QString &word : splitShellWords(command)) {
+    for (const QString &folder : emptySubmodules(include.context)) {
+        if (baseName(folder).contains(name, Qt::CaseInsensitive)
+            || header.contains(baseName(folder), Qt::CaseInsensitive))
+            return folder;
+    }
+    for (const QString &word : splitShellWords(include.diagnostic.command.text)) {
         if (word.startsWith(u"-I") && isThirdPartyPath(word) && mentions(word.section(u'/', -2), name))
             return word.mid(2);
     }
@@ -99,8 +107,7 @@ Explanation refineMissingHeader(const Occurrence &include)
 {
     const RunContext &context = include.context;
     const QString header = include[u"header"];
-    const QString bundled =
-        isThirdPartyPath(header) ? header : thirdPartyFolderFor(header, include.diagnostic.command.text);
+    const QString bundled = bundledFolderFor(include);
     if (!bundled.isEmpty())
         return diagnoseMissingSubmodule(context, bundled).because(tr("The compiler says: %1"), include.quote());
     if (const std::optional<ApiChange> change = apiChangeOf(header))
@@ -116,6 +123,10 @@ Explanation refineMissingHeader(const Occurrence &include)
         return diagnosePackagesHeader(include, known->name, need);
     if (Explanation special = diagnoseSpecialHeader(include))
         return special;
+    if (const QString folder = emptySubmodules(context).value(0); !folder.isEmpty())
+        return diagnoseMissingSubmodule(context, folder)
+            .because(tr("The compiler says: %1"), include.quote())
+            .guessed();
     if (!placeOf(need, context).isEmpty())
         return diagnoseHeader(include, tr("The header %1 was not found")).provide(need);
     if (isProjectsOwnHeader(include)) {

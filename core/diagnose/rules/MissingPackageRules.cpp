@@ -120,13 +120,16 @@ Explanation refineMissingConfigFile(const Occurrence &search)
 {
     const QString name = search[u"package"];
     const QString dependency = search.diagnostic.dependency();
+    const bool isComponent = !dependency.isEmpty() && name.startsWith(dependency, Qt::CaseInsensitive);
+    // The distributions' package for all of a library has every component.
+    const KnownPackage *whole = isComponent ? knownPackage(dependency) : nullptr;
+    const bool isBundled = whole && whole->packages.value(u"apt"_s).contains(u"-all-");
     Diagnosis missing = diagnoseMissing(
-        search.context, {name, Search::Config},
+        search.context, {.name = name, .search = Search::Config, .whole = isBundled ? dependency : QString()},
         tr("No %1Config.cmake or %2-config.cmake lies in a folder that CMake searches.").arg(name, name.toLower()));
     if (!dependency.isEmpty())
-        missing.because((name.startsWith(dependency, Qt::CaseInsensitive)
-                             ? tr("It is a component of %1, which itself is installed.")
-                             : tr("It is a dependency of %1, which itself is installed."))
+        missing.because((isComponent ? tr("It is a component of %1, which itself is installed.")
+                                     : tr("It is a dependency of %1, which itself is installed."))
                             .arg(dependency));
     return missing.seenAt(search.diagnostic.origin).aboutVariable(name + u"_DIR"_s);
 }

@@ -124,10 +124,11 @@ Explanation refineMissingPythonModule(const Occurrence &missing)
 
 Explanation refineFailedScript(const Occurrence &failure)
 {
-    // A traceback above an error that CMake words itself is some other script's.
+    // Above an error that CMake words itself, a complaint counts only if that command took the script's output.
     const Diagnostic &error = failure.diagnostic;
     const QString command = error.stack.value(0).command.toLower();
-    if (error.isMessage() && !error.stack.isEmpty() && !isOneOf(command, {u"message", u"execute_process"}))
+    if (error.isMessage() && !error.stack.isEmpty()
+        && !isOneOf(command, {u"message", u"execute_process", u"string", u"list", u"math"}))
         return {};
     QString script;
     for (const Fact &frame : error.factsOf(u"script-line")) {

@@ -78,6 +78,16 @@ Explanation refineFailedDownload(const Occurrence &download)
         .set(u"FETCHCONTENT_SOURCE_DIR_"_s + name.toUpper(), placeholderFor(name));
 }
 
+QStringList emptySubmodules(const RunContext &context)
+{
+    QStringList folders;
+    for (const QString &path : context.build().disk.realPaths.keys(QString())) {
+        if (baseName(path) == u".git")
+            folders.append(parentFolder(path));
+    }
+    return folders;
+}
+
 Diagnosis diagnoseMissingSubmodule(const RunContext &context, const QString &path)
 {
     const QString shown = normalPath(path).section(u'/', -2);
@@ -103,6 +113,10 @@ Explanation refineMissingSource(const Occurrence &missing)
     const QString path = missing[u"path"];
     if (path.isEmpty())
         return diagnoseMissingSubmodule(missing.context, {}).because(tr("The project says: %1"), missing.quote());
+    for (const QString &folder : emptySubmodules(missing.context)) {
+        if ((u'/' + path + u'/').contains(u'/' + baseName(folder) + u'/'))
+            return diagnoseMissingSubmodule(missing.context, folder).because(tr("CMake says: %1"), missing.quote());
+    }
     // The project's own files and FetchContent's go missing for other reasons, but a folder that is added is often a
     // submodule of any name.
     if (path.contains(u"_deps/") || (!isThirdPartyPath(path) && missing[u"folder"].isEmpty()))

@@ -27,6 +27,22 @@ bool isUsed(const QString &path, const Build &build)
            });
 }
 
+/// Where a library has only moved, the new search is led there.
+Reconfigure searchingAgain(const RunContext &context, const QList<const Variable *> &gone)
+{
+    Reconfigure change;
+    for (const Variable *variable : gone) {
+        const Need need{.name = variable->value, .variable = variable->name};
+        if (const QString place = placeOf(need, context); !place.isEmpty() && change.set.isEmpty())
+            change.add(pointingAt(place, need, context));
+        else
+            change.unset.append(variable->name);
+        // CMake keeps its own results in files beside the cache too.
+        change.isFresh |= variable->name.startsWith(u"CMAKE_");
+    }
+    return change;
+}
+
 Diagnosis diagnoseGoneResults(const RunContext &context, const QList<const Variable *> &gone, bool areUsed)
 {
     Diagnosis stale(context,
@@ -34,10 +50,8 @@ Diagnosis diagnoseGoneResults(const RunContext &context, const QList<const Varia
                             : tr("The cache remembers paths that no longer exist"),
                     areUsed ? Severity::Warning : Severity::Note);
     QStringList entries;
-    QStringList names;
     for (const Variable *variable : gone) {
         entries.append(u"%1 (%2)"_s.arg(variable->name, variable->value));
-        names.append(variable->name);
         stale.aboutVariable(variable->name);
         if (context.build().graph.find(variable->value))
             stale.aboutNodes({variable->value});
@@ -46,22 +60,22 @@ Diagnosis diagnoseGoneResults(const RunContext &context, const QList<const Varia
         .because(tr("CMake does not search again for what it has found once."))
         .keyed({areUsed ? u"used"_s : u"unused"_s})
         .advise(tr("Let CMake search again for these."))
-        .configure({.unset = names});
+        .configure(searchingAgain(context, gone));
 }
 
-/// The target of the first step that failed for want of a file.
-QString targetLackingFile(const RunContext &context)
+/// The first step that failed for want of a file.
+const Diagnostic *stepLackingFile(const RunContext &context)
 {
     const auto step = std::ranges::find_if(context.failures(), [](const Diagnostic &error) {
         return error.fact(u"header-missing") || error.fact(u"build-file-missing") || error.fact(u"command-not-found");
     });
-    return step == context.failures().end() ? QString() : step->target;
+    return step == context.failures().end() ? nullptr : &*step;
 }
 
 Diagnoses diagnoseDisk(const RunContext &context)
 {
     const Build &build = context.build();
-    const bool isLacked = !targetLackingFile(context).isEmpty();
+    const Diagnostic *lacking = stepLackingFile(context);
     Diagnoses diagnoses;
     QList<const Variable *> used;
     QList<const Variable *> unused;
@@ -73,10 +87,10 @@ Diagnoses diagnoseDisk(const RunContext &context)
         if (isCompiler || variable.name == u"CMAKE_MAKE_PROGRAM")
             diagnoses.append(diagnoseGoneTool(context, variable.value, variable.name));
         else
-            (isUsed(variable.value, build) || isLacked ? used : unused).append(&variable);
+            (isUsed(variable.value, build) || lacking ? used : unused).append(&variable);
     }
     if (!used.isEmpty())
-        diagnoses.append(diagnoseGoneResults(context, used, true).at(targetLackingFile(context)));
+        diagnoses.append(diagnoseGoneResults(context, used, true).at(lacking ? lacking->target : QString()));
     if (!unused.isEmpty())
         diagnoses.append(diagnoseGoneResults(context, unused, false));
     return diagnoses;

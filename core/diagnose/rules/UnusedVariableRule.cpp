@@ -63,8 +63,9 @@ bool switchesOn(const Suspect &suspect)
 class Resemblance
 {
 public:
-    explicit Resemblance(const Suspect &suspect)
+    Resemblance(const Suspect &suspect, const QString &project)
         : m_suspect(suspect)
+        , m_withPrefix(project + u'_' + suspect.variable.name)
         , m_feature(featureOf(suspect.variable.name))
     {
     }
@@ -74,7 +75,7 @@ public:
         const QString &name = m_suspect.variable.name;
         if (real.name == name)
             return false;
-        if (looksLikeSlip(name, real.name))
+        if (looksLikeSlip(name, real.name) || (m_suspect.warning.isValid() && looksLikeSlip(m_withPrefix, real.name)))
             return true;
         if (m_suspect.warning.isValid() && name.size() >= shortestAbbreviation && real.name.contains(name)
             && standardVariables().contains(real.name))
@@ -93,6 +94,7 @@ public:
 
 private:
     const Suspect &m_suspect;
+    QString m_withPrefix;
     QString m_feature;
 };
 
@@ -101,7 +103,7 @@ QList<Variable> intendedOptions(const Suspect &suspect, const RunContext &contex
 {
     if (standardVariables().contains(suspect.variable.name))
         return {};
-    const Resemblance resemblance(suspect);
+    const Resemblance resemblance(suspect, context.build().name);
     QList<Variable> options;
     const auto consider = [&](const Variable &real) {
         if (resemblance.matches(real))

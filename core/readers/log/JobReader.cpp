@@ -204,7 +204,8 @@ bool JobReader::startsPart(const OutputLine &line) const
     if (hasStarted)
         return !language.isEmpty() && hasIdentified(part.run, language);
     // So far there was only an excerpt, such as a page's title, or a script of the build.
-    return !part.run.showsCommand() && (m_hasBuilt || (!language.isEmpty() && m_current->hasError()));
+    const bool isNextError = line.landmark == Landmark::Heading && m_current->hasError();
+    return !part.run.showsCommand() && ((m_hasBuilt && !isNextError) || (!language.isEmpty() && m_current->hasError()));
 }
 
 void JobReader::startPart(Origin origin)
