@@ -97,13 +97,11 @@ QList<Recogniser::Match> Recogniser::matchesOf(const QString &text, const FactKi
 QList<Recogniser::Match> Recogniser::matchesIn(const QString &text, Phase phase, bool isAside)
 {
     QList<Match> matches;
-    if (!m_signatures.mayMatch(text))
-        return matches;
-    for (const FactKind &kind : m_signatures.kinds()) {
-        for (const Signature &signature : kind.signatures) {
-            if (isAside ? signature.isStandalone : applies(signature, phase))
-                matches += matchesOf(text, kind, signature);
-        }
+    for (const auto &[kindIndex, index] : m_signatures.anchoredIn(text)) {
+        const FactKind &kind = m_signatures.kinds().at(kindIndex);
+        const Signature &signature = kind.signatures.at(index);
+        if (isAside ? signature.isStandalone : applies(signature, phase))
+            matches += matchesOf(text, kind, signature);
     }
     return sortedBy(matches, [](const Match &match) { return match.start; });
 }

@@ -41,7 +41,6 @@ FactKind readUsersKind(const QString &path)
 
 Signatures::Signatures(const QList<FactKind> &kinds)
 {
-    QStringList anchors;
     for (const FactKind &kind : kinds) {
         if (m_indexByName.contains(kind.name)) {
             addWordings(m_kinds[m_indexByName.value(kind.name)], kind);
@@ -49,13 +48,27 @@ Signatures::Signatures(const QList<FactKind> &kinds)
             m_indexByName.insert(kind.name, m_kinds.size());
             m_kinds.append(kind);
         }
-        for (const Signature &signature : kind.signatures) {
-            anchors += signature.anchors;
+    }
+    for (qsizetype kind = 0; kind < m_kinds.size(); ++kind) {
+        for (qsizetype index = 0; index < m_kinds.at(kind).signatures.size(); ++index) {
+            const Signature &signature = m_kinds.at(kind).signatures.at(index);
+            for (const QString &anchor : signature.anchors)
+                m_positionsByAnchor.insert(anchor, {kind, index});
             if (signature.isStandalone)
                 m_standaloneAnchors += signature.anchors;
         }
     }
-    m_anchors = std::make_unique<const PhraseSet>(anchors);
+    m_anchors = std::make_unique<const PhraseSet>(m_positionsByAnchor.uniqueKeys());
+}
+
+std::set<Signatures::Position> Signatures::anchoredIn(QStringView text) const
+{
+    std::set<Position> positions;
+    for (const QString &anchor : m_anchors->allIn(text)) {
+        const auto [first, last] = m_positionsByAnchor.equal_range(anchor);
+        positions.insert(first, last);
+    }
+    return positions;
 }
 
 bool Signatures::isTelling(const QString &line) const

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <memory>
+#include <set>
 
 namespace buildscope {
 
@@ -20,8 +21,10 @@ public:
     /// The name must be that of a fact which these signatures gave.
     const FactKind &kind(const QString &name) const { return m_kinds.at(m_indexByName.value(name)); }
     const QStringList &standaloneAnchors() const { return m_standaloneAnchors; }
-    /// Whether a text holds the anchor of any signature.
-    bool mayMatch(QStringView text) const { return m_anchors->findIn(text) >= 0; }
+    /// A kind's index, and that of one of its signatures.
+    using Position = std::pair<qsizetype, qsizetype>;
+    /// The signatures of which the text holds an anchor, in their order.
+    std::set<Position> anchoredIn(QStringView text) const;
     /// Whether a line shows trouble by itself, so that a file that holds it is a log.
     bool isTelling(const QString &line) const;
 
@@ -29,6 +32,7 @@ private:
     QList<FactKind> m_kinds;
     QHash<QString, qsizetype> m_indexByName;
     QStringList m_standaloneAnchors;
+    QMultiHash<QString, Position> m_positionsByAnchor;
     std::unique_ptr<const PhraseSet> m_anchors;
 };
 

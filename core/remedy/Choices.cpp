@@ -16,42 +16,31 @@ namespace {
 
 enum class EntryRole : std::uint8_t { Choice, Pin, LeftOut };
 
-struct EntryRule {
-    EntryRole role;
-    std::optional<QRegularExpression> name;
-    std::optional<QRegularExpression> value;
-    std::optional<QRegularExpression> help;
+/// The table as one pattern for an entry's name, value and help, a line each. The group that matches is the row.
+struct EntryRules {
+    QRegularExpression pattern;
+    QList<EntryRole> roles;
 };
 
-std::optional<QRegularExpression> cellPattern(const QString &cell)
+EntryRules loadRules()
 {
-    if (cell.isEmpty())
-        return std::nullopt;
-    return QRegularExpression(QRegularExpression::anchoredPattern(cell));
-}
-
-QList<EntryRule> loadRules()
-{
-    QList<EntryRule> rules;
+    QStringList patterns;
+    QList<EntryRole> roles;
     for (const QStringList &row : knowledgeTable(u"entry-roles"_s)) {
+        const auto cell = [&row](int column) { return row[column].isEmpty() ? u".*+"_s : row[column]; };
+        patterns.append(uR"((?:%1)\n(?:%2)\n(?:%3)())"_s.arg(cell(1), cell(2), cell(3)));
         const EntryRole kept = row[0] == u"pin" ? EntryRole::Pin : EntryRole::Choice;
-        rules.append({isOneOf(row[0], {u"choice", u"pin"}) ? kept : EntryRole::LeftOut, cellPattern(row[1]),
-                      cellPattern(row[2]), cellPattern(row[3])});
+        roles.append(isOneOf(row[0], {u"choice", u"pin"}) ? kept : EntryRole::LeftOut);
     }
-    return rules;
+    return {QRegularExpression(QRegularExpression::anchoredPattern(patterns.join(u'|'))), roles};
 }
 
 std::optional<EntryRole> knownRole(const Variable &variable)
 {
-    static const QList<EntryRule> rules = loadRules();
-    const auto fits = [](const std::optional<QRegularExpression> &pattern, const QString &text) {
-        return !pattern || pattern->match(text).hasMatch();
-    };
-    for (const EntryRule &rule : rules) {
-        if (fits(rule.name, variable.name) && fits(rule.value, variable.value) && fits(rule.help, variable.help))
-            return rule.role;
-    }
-    return std::nullopt;
+    static const EntryRules rules = loadRules();
+    const QString help = QString(variable.help).replace(u'\n', u' ');
+    const auto match = rules.pattern.match(variable.name + u'\n' + variable.value + u'\n' + help);
+    return match.hasMatch() ? std::optional(rules.roles.at(match.lastCapturedIndex() - 1)) : std::nullopt;
 }
 
 /// A path that a package lists was found, unless it only says where to search.

@@ -17,7 +17,7 @@ int main(int argc, char *argv[])
     const auto stage = [](const QString &name, const Work &work) { report(name, millisecondsOf(work)); };
 
     OpenedInput input;
-    stage(u"open"_s, [&] { input = openInput({.path = QCoreApplication::arguments().value(1)}, progress); });
+    stage(u"open"_s, [&] { input = openInput({.path = QCoreApplication::arguments().value(1)}, progress).first(); });
     Sources sources(*input.files, progress);
     stage(u"read and decode the top-level files"_s, [&] {
         if (input.isFolder)

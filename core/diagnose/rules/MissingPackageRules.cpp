@@ -123,7 +123,7 @@ Explanation refineMissingConfigFile(const Occurrence &search)
     const bool isComponent = !dependency.isEmpty() && name.startsWith(dependency, Qt::CaseInsensitive);
     // The distributions' package for all of a library has every component.
     const KnownPackage *whole = isComponent ? knownPackage(dependency) : nullptr;
-    const bool isBundled = whole && whole->packages.value(u"apt"_s).contains(u"-all-");
+    const bool isBundled = whole && whole->namesIn(u"apt"_s).value(0).contains(u"-all-");
     Diagnosis missing = diagnoseMissing(
         search.context, {.name = name, .search = Search::Config, .whole = isBundled ? dependency : QString()},
         tr("No %1Config.cmake or %2-config.cmake lies in a folder that CMake searches.").arg(name, name.toLower()));

@@ -30,7 +30,8 @@ QString withoutJobNumber(const QString &line)
 bool BuildSteps::take(const OutputLine &line)
 {
     if (m_steps.size() >= mostFailedSteps)
-        return false;
+        return line.landmark == Landmark::NinjaFailed || line.landmark == Landmark::NinjaNotice
+               || line.landmark == Landmark::MakeFailed;
     switch (line.landmark) {
     case Landmark::None:
         return takeToolOutput(line);

@@ -48,29 +48,38 @@ void PhraseSet::add(const QString &phrase)
     }
 }
 
+template <class Report>
+void PhraseSet::probe(QStringView text, qsizetype position, Report report) const
+{
+    for (quint32 number = m_buckets[bucketOf(text.data() + position)]; number > 0;) {
+        const Entry &entry = m_entries.at(number - 1);
+        const qsizetype at = position - entry.offset;
+        if (at >= 0 && text.sliced(at).startsWith(entry.phrase))
+            report(entry.phrase, at);
+        number = entry.next;
+    }
+}
+
 qsizetype PhraseSet::findIn(QStringView text) const
 {
-    qsizetype first = findLongIn(text);
+    qsizetype first = -1;
+    for (qsizetype position = 0; position + hashedCharacters <= text.size() && first < 0; position += stride)
+        probe(text, position, [&first](const QString &, qsizetype at) { first = earlierOf(first, at); });
     for (const QString &phrase : m_shortPhrases)
         first = earlierOf(first, text.indexOf(phrase));
     return first;
 }
 
-qsizetype PhraseSet::findLongIn(QStringView text) const
+QStringList PhraseSet::allIn(QStringView text) const
 {
-    const QChar *characters = text.data();
-    const qsizetype last = text.size() - hashedCharacters;
-    qsizetype first = -1;
-    for (qsizetype probe = 0; probe <= last && first < 0; probe += stride) {
-        for (quint32 number = m_buckets[bucketOf(characters + probe)]; number > 0;) {
-            const Entry &entry = m_entries.at(number - 1);
-            const qsizetype at = probe - entry.offset;
-            if (at >= 0 && text.sliced(at).startsWith(entry.phrase))
-                first = earlierOf(first, at);
-            number = entry.next;
-        }
+    QStringList found;
+    for (qsizetype position = 0; position + hashedCharacters <= text.size(); position += stride)
+        probe(text, position, [&found](const QString &phrase, qsizetype) { found.append(phrase); });
+    for (const QString &phrase : m_shortPhrases) {
+        if (text.contains(phrase))
+            found.append(phrase);
     }
-    return first;
+    return found;
 }
 
 } // namespace buildscope

@@ -16,6 +16,8 @@ public:
 
     /// Where the first phrase starts, or -1.
     qsizetype findIn(QStringView text) const;
+    /// The phrases that the text holds, perhaps more than once.
+    QStringList allIn(QStringView text) const;
 
 private:
     struct Entry {
@@ -25,7 +27,9 @@ private:
     };
 
     void add(const QString &phrase);
-    qsizetype findLongIn(QStringView text) const;
+    /// Reports each long phrase that has its hashed characters at this position, and where it starts.
+    template <class Report>
+    void probe(QStringView text, qsizetype position, Report report) const;
 
     QList<Entry> m_entries;
     QStringList m_shortPhrases;
