@@ -27,7 +27,7 @@ private Q_SLOTS:
     {
         const Finished shown = runCli({u"show"_s, u"-"_s}, cacheWith(u"USE_FAST:BOOL=ON\na damaged line"_s));
         QCOMPARE(shown.status, 0);
-        for (const QStringView part : {u"USE_FAST", u"Start here", u"the most used", u"a damaged line"})
+        for (const QStringView part : {u"USE_FAST", u"Start here", u"linked by 1 target", u"a damaged line"})
             QVERIFY2(shown.output.contains(part), qPrintable(shown.output));
     }
 

@@ -170,10 +170,12 @@ private Q_SLOTS:
 
     void tooManyErrorsAreSaidToBeMore()
     {
-        QString log;
+        QString log = u"-- Build files have been written to: /b\n"_s;
         for (int number = 0; number < 600; ++number)
             log += u"FAILED: f%1.o\ncc\nf%1.c:1:1: error: bad%1\n"_s.arg(number);
-        QVERIFY(test::loadText(log)->readIssues.first().message.startsWith(u"More steps failed"));
+        const SnapshotPtr snapshot = test::loadText(log);
+        QVERIFY(snapshot->readIssues.first().message.startsWith(u"More steps failed"));
+        QCOMPARE(snapshot->build.runs.size(), 1);
     }
 };
 
