@@ -192,7 +192,7 @@ Diagnosis &Diagnosis::provide(const Need &need, const Reconfigure &also)
         if (advice.configure)
             advice.configure->add(also);
         else if (advice.installs && advice.commands.value(0).words.contains(u"install"_s)
-                 && (also.isFresh || !also.set.isEmpty()))
+                 && (also.isFresh || !also.set.isEmpty() || !also.unset.isEmpty()))
             advice.configure = also;
         m_advice.append(advice);
     }

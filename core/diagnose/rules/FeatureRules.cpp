@@ -1,8 +1,10 @@
 #include "core/diagnose/RuleFamilies.h"
 
 #include "core/diagnose/rules/Overrides.h"
+#include "core/knowledge/FileNames.h"
 #include "core/knowledge/KnownPackages.h"
 #include "core/knowledge/OptionNames.h"
+#include "core/model/ForeignPath.h"
 #include "core/model/Wording.h"
 
 #include <QSet>
@@ -87,6 +89,22 @@ Diagnosis diagnosePerhapsWanted(const Package &package, const RunContext &contex
         .provide(needFor(package.name, context));
 }
 
+/// CMake would neither repeat the checks that failed, nor search again for the substitute.
+QStringList resultsOfFallback(const Package &package, const RunContext &context)
+{
+    QStringList names;
+    for (const Variable &entry : context.build().variables) {
+        const bool isFailedCheck =
+            entry.isInternal() && entry.value.isEmpty() && entry.name.contains(package.name, Qt::CaseInsensitive);
+        const bool isSubstitute =
+            !entry.wasGiven() && isAbsolutePath(entry.value) && isLibraryFile(entry.value)
+            && packageKey(libraryStem(baseName(entry.value))) == packageKey(libraryStem(package.fallback));
+        if (isFailedCheck || isSubstitute)
+            names.append(entry.name);
+    }
+    return names;
+}
+
 } // namespace
 
 Diagnoses inspectDisabledFeatures(const RunContext &context)
@@ -123,7 +141,7 @@ Diagnoses inspectFallbacks(const RunContext &context)
             context, package, tr("%1 was not found, so the build uses %2").arg(package.name, package.fallback));
         replaced.because(tr("The substitute is linked by %1."), listed(package.neededBy))
             .because(tr("The result works with this fallback, but may be much slower."));
-        replaced.provide(needFor(package.name, context), {.isFresh = true});
+        replaced.provide(needFor(package.name, context), {.unset = resultsOfFallback(package, context)});
         diagnoses.append(replaced.advise(tr("If the other library will do, choose it on purpose.")));
     }
     return diagnoses;
