@@ -80,8 +80,14 @@ Lead unexplained(const Diagnostic &error, const RunContext &context)
 {
     const Explanation inProse = error.isMessage() ? explainProjectsWords(error, context) : Explanation();
     const QString rule = error.isMessage() ? u"cmake-error"_s : u"build-failed"_s;
-    Lead lead{finished(inProse ? *inProse : quotingError(error, context), error, rule), &error};
-    if (error.isMessage() ? error.text.isEmpty() : errorSignOf(error.reason.text) == ErrorSign::Follower)
+    const bool isOnlyNotice =
+        error.isMessage() ? error.text.isEmpty() : errorSignOf(error.reason.text) == ErrorSign::Follower;
+    Diagnosis diagnosis = inProse ? *inProse : quotingError(error, context);
+    if (isOnlyNotice && !error.isMessage())
+        diagnosis.because(tr(
+            "That is only a notice. The error itself stands further up, or went to standard error and was not saved."));
+    Lead lead{finished(diagnosis, error, rule), &error};
+    if (isOnlyNotice)
         lead.follows = {u"*"_s};
     return lead;
 }

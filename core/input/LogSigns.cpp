@@ -21,8 +21,8 @@ bool showsBuildError(QStringView text)
     // "[Kerror: " and "1merror: " are how the word follows a colour code.
     return containsAny(text, {u"ninja: build stopped", u": *** ", u"ld: cannot find ", u"nvcc fatal", u"ptxas fatal",
                               u": undefined reference to ", u": fatal error", u"fatal error: ", u": error: ",
-                              u": error LNK", u": error C", u": error MSB", u"[Kerror: ", u"1merror: ", u"FAILED: ",
-                              u"Build FAILED", u"BUILD FAILED", u"Undefined symbols for architecture"});
+                              u": error : ", u": error LNK", u": error C", u": error MSB", u"[Kerror: ", u"1merror: ",
+                              u"FAILED: ", u"Build FAILED", u"BUILD FAILED", u"Undefined symbols for architecture"});
 }
 
 /// Only how Python and the loader begin a complaint. The signatures know what follows.

@@ -21,7 +21,7 @@ int main(int argc, char *argv[])
     Sources sources(*input.files, progress);
     stage(u"read and decode the top-level files"_s, [&] {
         if (input.isFolder)
-            addTopLevelFiles(sources);
+            addTopLevelFiles(sources, defaultParts);
         for (const LooseFile &file : std::as_const(input.looseFiles))
             sources.add(file.name, file.bytes);
     });

@@ -5,6 +5,7 @@
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QTextDocumentFragment>
+#include <QTextOption>
 #include <QtMath>
 
 namespace buildscope {

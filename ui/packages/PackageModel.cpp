@@ -1,5 +1,6 @@
 #include "ui/packages/PackageModel.h"
 
+#include "core/model/Wording.h"
 #include "ui/common/ItemTree.h"
 #include "ui/packages/PackageDetails.h"
 

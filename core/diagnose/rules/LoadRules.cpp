@@ -9,6 +9,7 @@
 #include "core/model/Version.h"
 #include "core/model/Wording.h"
 #include "core/model/binaries/SymbolNames.h"
+#include "core/remedy/Installing.h"
 
 #include <QHash>
 
@@ -120,6 +121,8 @@ Explanation refineUnloadedLibrary(const Occurrence &load)
     }
     missing.advise(tr("If it is installed, put its folder on the loader's path."))
         .run(Command{{}, {{isApple ? u"DYLD_LIBRARY_PATH"_s : u"LD_LIBRARY_PATH"_s, folder, u':'}}});
+    if (known && place.isEmpty())
+        missing.advise(adviceToInstall(known->name, context, false));
     return missing.advise(tr(
         "If only another version is there, install the one with exactly this name, or rebuild against the one that you have."));
 }

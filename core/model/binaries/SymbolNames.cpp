@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/model/Origin.h"
+
 namespace buildscope {
 
 std::pair<QString, QVersionNumber> splitSymbolVersion(const QString &version)

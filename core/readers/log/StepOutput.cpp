@@ -25,7 +25,7 @@ bool isCommand(const QString &line)
 
 bool isChatter(const QString &line)
 {
-    return isSourceQuotation(line)
+    return isSourceQuotation(line) || std::ranges::none_of(line, [](QChar c) { return c.isLetterOrNumber(); })
            || startsWithAny(line, {u"compilation terminated", u"Scanning dependencies", u"Consolidate compiler"})
            || containsAny(line, {u"Entering directory", u"Leaving directory", u"recipe for target"});
 }
