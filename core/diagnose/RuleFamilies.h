@@ -20,8 +20,6 @@ Explanation refineChangedInterface(const Occurrence &use);
 Explanation refineUndeclaredName(const Occurrence &use);
 Explanation refineNeededStandard(const Occurrence &need);
 Explanation refineNeededFlag(const Occurrence &need);
-Explanation refineWarningAsError(const Occurrence &warning);
-Explanation refineLackOfMemory(const Occurrence &lack);
 
 // rules/CompilerRules.cpp
 Explanation refineMissingCompiler(const Occurrence &missing);
@@ -71,6 +69,9 @@ Explanation refineUnloadedLibrary(const Occurrence &load);
 Explanation refineUnloadedSymbol(const Occurrence &load);
 Explanation refineMissingKernelImage(const Occurrence &launch);
 Explanation refineOldDriver(const Occurrence &start);
+
+// rules/MemoryRule.cpp
+Explanation refineLackOfMemory(const Occurrence &lack);
 
 // rules/MissingFileRules.cpp
 Diagnosis diagnoseMissingProgram(const RunContext &context, const QString &program, const QString &variable);
@@ -145,5 +146,8 @@ Diagnosis diagnoseUnsuitable(const RunContext &context, Need need, const QString
 Explanation refineUnsuitableVersion(const Occurrence &rejection);
 Explanation refineUnknownDialect(const Occurrence &dialect);
 Explanation refineDemandedVersion(const Occurrence &demand);
+
+// rules/WarningRule.cpp
+Explanation refineWarningAsError(const Occurrence &warning);
 
 } // namespace buildscope::rules

@@ -3,7 +3,6 @@
 #include "core/knowledge/Dependencies.h"
 #include "core/knowledge/Installations.h"
 #include "core/knowledge/KnownPackages.h"
-#include "core/model/CMakeValue.h"
 #include "core/model/ForeignPath.h"
 #include "core/model/Language.h"
 #include "core/model/Pattern.h"
@@ -106,20 +105,6 @@ QString versionInUse(const QString &name, const RunContext &context)
 {
     const Package *package = context.package(name);
     return name == u"CUDA" ? context.cudaVersion() : (package ? package->version : QString());
-}
-
-/// Other files may have other warnings, which the build has not reached.
-Reconfigure withoutWerror(const RunContext &context)
-{
-    static const QRegularExpression werror(uR"((?:^|\s+)(?:-Werror(?:=\S+)?|-pedantic-errors|[-/]WX)(?=\s|$))"_s);
-    Reconfigure change;
-    for (const Variables &variables : {context.build().variables, context.run().options}) {
-        for (const Variable &flags : variables) {
-            if (startsWithAny(flags.name, {u"CMAKE_C_FLAGS", u"CMAKE_CXX_FLAGS"}) && flags.value.contains(werror))
-                change.set.set({.name = flags.name, .value = QString(flags.value).remove(werror).trimmed()});
-        }
-    }
-    return change;
 }
 
 QString versionAdvice(const QString &package)
@@ -250,55 +235,6 @@ Explanation refineNeededFlag(const Occurrence &need)
         flag.startsWith(u"-std=") && need.context.setting(standard))
         diagnosis.set(standard, flag.right(2));
     return diagnosis.advise(need[u"advice"]);
-}
-
-Explanation refineWarningAsError(const Occurrence &warning)
-{
-    if (warning.diagnostic.fact(u"plain-error"))
-        return {};
-    const RunContext &context = warning.context;
-    QStringList flags;
-    for (const Fact &fact : context.factsOf(warning.fact.kind)) {
-        if (!fact[u"name"].isEmpty())
-            flags.append(fact[u"switch"] + fact[u"name"]);
-    }
-    // Microsoft's compiler names the warning in the line after its error.
-    if (const QString number = warning.diagnostic.value(u"msvc-warning", u"name"); flags.isEmpty() && !number.isEmpty())
-        flags.append(u"/wd"_s + number);
-    flags.removeDuplicates();
-    const QString name = warning.diagnostic.value(warning.fact.kind, u"name");
-    Diagnosis diagnosis = warning.described().keyed({name});
-    for (const Variable &option : context.build().variables) {
-        if (!option.isInternal() && isOn(option.value)
-            && containsAny(option.name, {u"WERROR", u"AS_ERROR", u"FATAL_WARN"}))
-            diagnosis.advise(tr("Switch off %1, which asks for this.").arg(option.name))
-                .set(option.name, u"OFF"_s)
-                .aboutVariable(option.name);
-    }
-    if (const Reconfigure lenient = withoutWerror(context); !lenient.set.isEmpty())
-        diagnosis.advise(tr("Let warnings be warnings. All other flags stay.")).configure(lenient);
-    if (flags.isEmpty()) {
-        return diagnosis.advise(tr("If the project adds -Werror or /WX itself, switch all warnings off."))
-            .extend(languageVariable(warning.language(), u"FLAGS"), u"-w"_s);
-    }
-    return diagnosis.advise(tr("Let this warning pass. All other flags stay."))
-        .extend(languageVariable(warning.language(), u"FLAGS"), flags.join(u' '))
-        .advise(tr("If the code is yours, correct what the warning points at."));
-}
-
-Explanation refineLackOfMemory(const Occurrence &lack)
-{
-    const RunContext &context = lack.context;
-    const QString folder = context.buildFolder().isEmpty() ? placeholderFor(u"build"_s) : context.buildFolder();
-    Diagnosis diagnosis = lack.described();
-    if (context.environment().has(u"pip"))
-        diagnosis.advise(tr("Build with fewer jobs at a time."))
-            .configure({.environment = {{u"MAX_JOBS"_s, u"2"_s}, {u"CMAKE_BUILD_PARALLEL_LEVEL"_s, u"2"_s}}});
-    else
-        diagnosis.advise(tr("Build with fewer jobs at a time. A bare “make -j” has no limit."))
-            .run({u"cmake"_s, u"--build"_s, folder, u"--parallel"_s, u"2"_s});
-    return diagnosis.advise(
-        tr("If a single job is too much, give the machine or the container more memory, or add swap."));
 }
 
 } // namespace buildscope::rules

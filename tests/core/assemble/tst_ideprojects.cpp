@@ -149,7 +149,7 @@ private Q_SLOTS:
 
     void xcodeSettingsBecomeFlags()
     {
-        const QString common = u"-DCMAKE_INTDIR=\"Debug\" -DCOMMON -I/work/grove/include -O0 -g"_s;
+        const QString common = u"-DCMAKE_INTDIR=\"Debug\" -DCOMMON -I/code/grove/include -O0 -g"_s;
         QCOMPARE(unitsOf(u"xcode"_s, {}),
                  (QStringList{u"main.cpp CXX %1 -std=gnu++20"_s.arg(common), u"plain.c C %1 -fPIC"_s.arg(common),
                               u"wide.cpp CXX %1 -std=gnu++20 -mavx2"_s.arg(common)}));
