@@ -4,6 +4,8 @@
 #include "core/model/ShellWords.h"
 #include "core/model/Wording.h"
 
+// toml++ 3.3 asserts that a table's heading starts with a name, just before it reports that it does not.
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
 #include <algorithm>
