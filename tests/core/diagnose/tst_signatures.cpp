@@ -158,6 +158,7 @@ private Q_SLOTS:
             QTest::newRow(name) << QByteArray(good) << QByteArray(bad) << message;
         };
         row("no TOML", "key = [", "key = = [", u"team.toml:5: "_s);
+        row("nameless table", "[[signature]]", "[[=]]", u"team.toml:"_s);
         row("unknown setting", "summary", "sumary", u"team.toml:3: there is no setting \"sumary\""_s);
         row("pattern", "\\w+)", "\\w+", u"team.toml:11: the pattern is not valid"_s);
         row("group", "<feature>", "<seat>", u"team.toml:11: \"seat\" is not among the fields"_s);
