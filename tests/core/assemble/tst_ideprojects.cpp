@@ -134,7 +134,7 @@ private Q_SLOTS:
 
     void visualStudioSettingsBecomeFlags()
     {
-        const QString include = u" /IC:\\work\\grove\\include /O2 /MD "_s;
+        const QString include = u" /IC:\\code\\grove\\include /O2 /MD "_s;
         const QString other = u"/external:I C:/Program Files/Soil"_s;
         QCOMPARE(
             unitsOf(u"visual-studio"_s, u"Release"_s),
